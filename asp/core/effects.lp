@@ -1,0 +1,26 @@
+% What an event does to the stored keys. A key that nothing sets or changes keeps its value.
+
+writes(Stored, Clause) :- effect(Stored, _, Clause).
+writes(Stored, Clause) :- change(Stored, _, Clause).
+
+displaced(Stored, Clause) :- beats(Winner, Clause), writes(Stored, Winner), writes(Stored, Clause).
+displaced(Stored, Clause) :-
+    effect(Stored, _, Clause),
+    effect(Stored, _, Winner),
+    clause(Winner, Pack),
+    clause(Clause, Extended),
+    builds_on(Pack, Extended),
+    not beats(Clause, Winner).
+
+sets(Stored, Value, Clause) :- effect(Stored, Value, Clause), not displaced(Stored, Clause).
+changes(Stored, Amount, Clause) :- change(Stored, Amount, Clause), not displaced(Stored, Clause).
+
+%! core.timer  A running timer counts down by 1 as each turn begins.
+effect(Key, Left-1, "core.timer") :- turn_begins(_), counts_down(Key), is(Key, Left), Left != none, Left > 0.
+
+%! core.lapse  What holds for one turn or one impulse ends as the next begins.
+effect(Key, Start, "core.lapse") :- begins(Span), lapses(Key, Span, Start), not is(Key, Start).
+
+begins(turn) :- turn_begins(_).
+begins(impulse) :- impulse_begins(_).
+begins(impulse) :- turn_begins(_).

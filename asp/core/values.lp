@@ -1,0 +1,58 @@
+% The value of a derived key. The bridge copies each rule that has the variable Key once for each key name, since one
+% shared predicate would make every key look recursive to the grounder.
+
+addition(Key, Amount, none, Clause) :- add(Key, Amount, Clause), asked(Key).
+addition(Key, Amount, Source, Clause) :- add(Key, Amount, Source, Clause), asked(Key).
+
+stated(Key) :- default(Key, _, _).
+stated(Key) :- value(Key, _, _).
+stated(Key) :- addition(Key, _, _, _).
+
+says(Key, Value, 1, Clause) :- default(Key, Value, Clause), asked(Key).
+says(Key, Value, 2, Clause) :- value(Key, Value, Clause), asked(Key).
+says(Key, Value, 3, Clause) :- fixed(Key, Value, Clause), asked(Key).
+
+speaks(Key, Clause) :- says(Key, _, _, Clause).
+speaks(Key, Clause) :- addition(Key, _, _, Clause).
+
+overruled(Key, Clause) :- speaks(Key, Clause), beats(Winner, Clause), speaks(Key, Winner).
+overruled(Key, Clause) :-
+    default(Key, _, Clause),
+    default(Key, _, Winner),
+    clause(Winner, Pack),
+    clause(Clause, Extended),
+    builds_on(Pack, Extended),
+    not beats(Clause, Winner).
+
+stands(Key, Value, Rank, Clause) :- says(Key, Value, Rank, Clause), not overruled(Key, Clause).
+ranked(Key, Rank) :- stands(Key, _, Rank, _).
+
+gives(Key, Value, Clause) :- stands(Key, Value, Rank, Clause), not ranked(Key, Rank+1), not ranked(Key, Rank+2).
+adds(Key, Amount, Source, Clause) :-
+    addition(Key, Amount, Source, Clause),
+    not overruled(Key, Clause),
+    not ranked(Key, 3).
+
+% A default that a value repeats is still cited.
+agrees(Key, Value, Clause) :- stands(Key, Value, _, Clause), gives(Key, Value, _).
+
+basis(Key, Value) :- gives(Key, Value, _).
+basis(Key, Value) :- fallback(Key, Value), not ranked(Key, _).
+
+added_to(Key) :- adds(Key, _, _, _).
+
+% Two candidates make the key disputed, and each is then its value in a world of its own.
+% Integers sort before every other term, which tells a number from a name.
+candidate(Key, Value) :- basis(Key, Value), not added_to(Key).
+candidate(Key, Value) :- basis(Key, Value), added_to(Key), Value > 2147483647.
+candidate(Key, Value+Total) :-
+    basis(Key, Value),
+    added_to(Key),
+    Value <= 2147483647,
+    Total = #sum { Amount, Source, Clause : adds(Key, Amount, Source, Clause) }.
+
+cited_later(Key, Value, Clause) :- gives(Key, Value, Clause), gives(Key, Value, Other), Other < Clause.
+cites(Key, Value, Clause) :- gives(Key, Value, Clause), not cited_later(Key, Value, Clause).
+
+exact(Key, Value, 1) :- is(Key, Value), Value <= 2147483647.
+exact(Key, Numerator, Denominator) :- is(Key, frac(Numerator, Denominator)).

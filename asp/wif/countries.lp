@@ -1,0 +1,115 @@
+% Who controls what, who is allied with whom, and conquest.
+
+%: Who controls {1}
+stored(control(country), country, none).
+%: Who controls {1}
+stored(control(region), country, none).
+%: Who controls {1}
+board(control(city), country).
+
+%: The major power that {1} is aligned with
+stored(aligned(minor), or_none(major), none).
+
+%: {1} and {2} co-operate
+derived(cooperate(country, country), flag, no).
+symmetric(cooperate).
+alias(cooperate, ("cooperation"; "coop")).
+
+%! base.control  An independent country controls itself.
+initial(control(Country), Country, "base.control") :- country(Country), Country != australia.
+initial(control(australia), cw, "base.control").
+
+%: {1} controls itself.
+offers(independent(country)).
+independent(Country) :- country(Country), is(control(Country), Country).
+
+%: {1} is a major power at war with no other, or an independent, unaligned minor at war with no major power.
+offers(neutral(country)).
+neutral(Power) :- major(Power), not fights_major(Power).
+neutral(Minor) :- minor(Minor), independent(Minor), is(aligned(Minor), none), not fights_major(Minor).
+
+fights_major(Country) :- major(Power), country(Country), is(war(Country, Power), yes).
+
+%? base-cooperation (assumption): assumed, none
+%?    Who co-operates in the base game is recalled, not verified.
+
+%! base.cooperate  Assumed of the base game: Germany co-operates with Italy, the Commonwealth with the USA, and a minor
+%!    with the power that it is aligned with.
+default(cooperate(germany, italy), yes, "base.cooperate") :- ruling(base_cooperation, assumed).
+default(cooperate(cw, usa), yes, "base.cooperate") :- ruling(base_cooperation, assumed).
+default(cooperate(Minor, Power), yes, "base.cooperate") :-
+    is(aligned(Minor), Power),
+    major(Power),
+    ruling(base_cooperation, assumed).
+
+%: {1} takes {2} as an ally.
+move(align(major, country)).
+
+%: {1} is aligned already.
+reason(already_aligned(name)).
+%: {1} is not an independent country.
+reason(not_independent(name)).
+
+%? attacked-minors (assumption): join, stay-alone
+%?    That an attacked minor joins a major power of the other side is recalled, not verified.
+
+%! base.align  Assumed of the base game: an attacked minor joins a major power of the other side, which the players name
+%!    when they like.
+permit(align(Power, Minor), "base.align") :- defends(Power, Minor), ruling(attacked_minors, join).
+timing(align(Power, Minor), any_moment) :- defends(Power, Minor).
+effect(aligned(Minor), Power, "base.align") :- does(align(Power, Minor)), minor(Minor), major(Power).
+
+defends(Power, Minor) :- major(Power), side_of(Power, Side), attacked_by(Minor, Other), Other != Side.
+attacked_by(Minor, Side) :- minor(Minor), major(Power), side_of(Power, Side), is(war(Minor, Power), yes).
+
+%! base.alignable  Only an independent, unaligned minor can be aligned, and not by its enemy.
+blocked(align(Power, Minor), already_aligned(Minor), "base.alignable") :-
+    move(align(Power, Minor)),
+    minor(Minor),
+    not is(aligned(Minor), none).
+blocked(align(Power, Minor), not_independent(Minor), "base.alignable") :-
+    move(align(Power, Minor)),
+    not independent(Minor).
+blocked(align(Power, Minor), are_at_war(Power, Minor), "base.alignable") :-
+    move(align(Power, Minor)),
+    is(war(Power, Minor), yes).
+
+%: {1} records its conquest of {2}.
+move(conquer(major, country)).
+
+%: The region {1} goes with {2} when that country is conquered while holding it.
+accepts(lies_in(region, country)).
+
+%! base.conquest  In a turn's closing steps a power records the conquest of a country that it is at war with. It then
+%!    controls the country, whose wars and alliances end.
+permit(conquer(Power, Country), "base.conquest") :- major(Power), target(Country), Power != Country.
+unmet(conquer(Power, Country), not_at_war(Power, Country), "base.conquest") :-
+    major(Power),
+    target(Country),
+    is(war(Power, Country), no).
+unmet(conquer(Power, Country), not_independent(Country), "base.conquest") :-
+    major(Power),
+    target(Country),
+    not independent(Country).
+timing(conquer(Power, Country), turn_end) :- major(Power), country(Country).
+
+effect(control(Country), Power, "base.conquest") :- does(conquer(Power, Country)).
+effect(control(Region), Power, "base.conquest") :-
+    does(conquer(Power, Country)),
+    lies_in(Region, Country),
+    is(control(Region), Country).
+effect(war(Country, Power), no, "base.conquest") :- falls(Country), major(Power), Power != Country.
+effect(war(Power, Minor), no, "base.conquest") :- falls(Power), major(Power), minor(Minor).
+effect(aligned(Minor), none, "base.conquest") :- falls(Minor), minor(Minor).
+
+%: {1} is being conquered in this event.
+offers(falls(country)).
+falls(Country) :- does(conquer(_, Country)).
+
+%: {1} is a major power or a minor.
+offers(target(country)).
+target(Country) :- major(Country).
+target(Country) :- minor(Country).
+
+%! base.conquered  A conquered major power makes no moves.
+blocked(Move, not_independent(Power), "base.conquered") :- actor(Move, Power), major(Power), not independent(Power).
