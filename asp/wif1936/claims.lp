@@ -41,6 +41,10 @@ timing(Answer, any_moment) :- answer(_, _, Answer).
 blocked(claim(Power, Claim), unanswered(Claim), "claims.1") :-
     move(claim(Power, Claim)),
     is(claim_status(Claim), pending).
+blocked(claim(Power, Claim), not_independent(Country), "claims.1") :-
+    move(claim(Power, Claim)),
+    answers(Country, Claim, _),
+    not independent(Country).
 blocked(Answer, nothing_to_answer(Claim), "claims.1") :-
     move(Answer),
     answer(_, Claim, Answer),

@@ -19,6 +19,13 @@ alias(savoy, ("Saboy"; "Savoie")).
 alias(marseilles, ("Marseille"; "Marsella")).
 alias(addis_ababa, ("Adis Adeba"; "Adis Ababa"; "Addis Abeba"; "Addis")).
 
+% Land that a clause may add to another's home country.
+sort(acquisition).
+acquisition(austria; rhineland; teschen; ruthenia; memel; danzig).
+
+%: The home country that {1} has been made part of
+derived(home_country(acquisition), or_none(country)).
+
 %: {1} takes over {2} without a fight.
 move(annex(major, country)).
 

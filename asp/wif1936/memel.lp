@@ -1,0 +1,69 @@
+% Memel, and the Swedish ore that goes with it.
+
+claimable(memel).
+lies_in(memel, (lithuania; germany)).
+
+%! memel.1  Memel begins as Lithuania's.
+initial(control(memel), lithuania, "memel.1").
+
+%! memel.2  Germany may claim it while Lithuania has it.
+permit(claim(germany, memel), "memel.2").
+unmet(claim(germany, memel), not_controlled(lithuania, memel), "memel.2") :- not is(control(memel), lithuania).
+
+%! memel.3  The USSR mediates, and owes an answer: allow or deny.
+answers(ussr, memel, "memel.3").
+
+%! memel.4  An allowed claim makes Memel part of East Prussia.
+effect(control(memel), germany, "memel.4") :- does(allow(ussr, memel)).
+value(home_country(memel), germany, "memel.4") :- is(claim_status(memel), allowed).
+
+%? baltic-targets (ambiguity): all-three, lithuania
+%?    Memel is Lithuanian, but "the Baltic States" means all three where the text speaks of the pact.
+memel_target(State) :- is(claim_status(memel), denied), baltic_state(State), ruling(baltic_targets, all_three).
+memel_target(lithuania) :- is(claim_status(memel), denied), ruling(baltic_targets, lithuania).
+
+%! memel.5  A denied claim gives Germany grounds for war on Estonia, Latvia and Lithuania.
+permit(declare_war(germany, State), "memel.5") :- memel_target(State), is(aligned(State), none).
+
+%! memel.6  Declarations on those grounds leave US entry alone.
+value(war_entry(germany, State), 0, "memel.6") :- memel_target(State), not free_wars_over.
+
+%: {1} sends units to help the Baltic States.
+move(aid_baltic_states(major)).
+alias(aid_baltic_states, ("help Baltic States"; "helps Baltic States"; "aids Baltic States")).
+%: The USSR has sent units to the Baltic States
+stored(baltic_aid_sent, flag, no).
+%: The USSR may have {1} units helping the Baltic States
+derived(baltic_aid_allowed(number), flag, no).
+%: Whose activity limits the helpers in the Baltic States use
+derived(baltic_aid_limits, or_none(major)).
+
+%: The USSR has not denied a claim to Memel.
+reason(memel_not_denied).
+%: None of the Baltic States is left to help.
+reason(no_baltic_state).
+
+%! memel.7  Having denied the claim, the USSR may lend those states as many as 3 units.
+permit(aid_baltic_states(ussr), "memel.7").
+unmet(aid_baltic_states(ussr), memel_not_denied, "memel.7") :- not is(claim_status(memel), denied).
+unmet(aid_baltic_states(ussr), no_baltic_state, "memel.7") :- not baltic_state_stands.
+blocked(aid_baltic_states(ussr), already_done, "memel.7") :- is(baltic_aid_sent, yes).
+effect(baltic_aid_sent, yes, "memel.7") :- does(aid_baltic_states(ussr)).
+value(baltic_aid_allowed(Units), yes, "memel.7") :-
+    asked(baltic_aid_allowed(Units)),
+    is(claim_status(memel), denied),
+    Units <= 3.
+
+baltic_state_stands :- baltic_state(State), independent(State).
+
+%! memel.8  The USSR moves and fights with them out of its own activity limits.
+value(baltic_aid_limits, ussr, "memel.8") :- is(baltic_aid_sent, yes).
+
+%! memel.9  US entry for sending them is -3.
+entry(-3, "memel.9") :- does(aid_baltic_states(ussr)).
+
+%! memel.10  A Germany that holds Memel gets 3 resources a turn from Sweden.
+value(trade(sweden, germany), 3, "memel.10") :- is(control(memel), germany).
+
+%! memel.11  Without Memel it gets 2.
+value(trade(sweden, germany), 2, "memel.11") :- not is(control(memel), germany).

@@ -1,0 +1,127 @@
+% US entry before the war: one pool, its split in S/O 1939, and the entry options.
+
+%: {1} chooses US entry option {2}.
+move(choose_option(major, number)).
+alias(choose_option, ("chooses option"; "picks option"; "pick option")).
+
+%! us-entry.1  US entry works as in the base game, with more events. The USA chooses its options at the end of a turn,
+%!    each once, and the players see to the entry level that each needs.
+permit(choose_option(usa, Option), "us-entry.1") :- entry_option(Option).
+timing(choose_option(usa, Option), turn_end) :- entry_option(Option).
+blocked(choose_option(usa, Option), already_done, "us-entry.1") :- is(us_option(Option), yes).
+effect(us_option(Option), yes, "us-entry.1") :- does(choose_option(usa, Option)), entry_option(Option).
+initial(us_option(Option), no, "us-entry.1") :- entry_option(Option).
+
+%: The US entry number for {1} annexing {2}
+derived(annex_entry(major, minor), number(-999,999), 0).
+
+entry(Number, Clause) :-
+    does(annex(Power, Minor)),
+    is(annex_entry(Power, Minor), Number),
+    cites(annex_entry(Power, Minor), Number, Clause).
+% A pinned number comes from no clause.
+entry(Number, "us-entry.1") :-
+    does(annex(Power, Minor)),
+    is(annex_entry(Power, Minor), Number),
+    Number != 0,
+    not cites(annex_entry(Power, Minor), Number, _).
+
+%? entry-rounding (gap): up, away-from-zero
+%?    Half of an odd US entry number needs rounding. The base game sends halves up, which makes -4 of half of -9.
+halved_entry(Power, Country, (Usual+1)/2) :- usual_entry(Power, Country, Usual), Usual >= 0.
+halved_entry(Power, Country, -(-Usual/2)) :- usual_entry(Power, Country, Usual), Usual < 0, ruling(entry_rounding, up).
+halved_entry(Power, Country, -((1-Usual)/2)) :-
+    usual_entry(Power, Country, Usual),
+    Usual < 0,
+    ruling(entry_rounding, away_from_zero).
+
+%: The USA has split its entry pool
+stored(pool_split, flag, no).
+%: US entry levels that are kept
+derived(entry_levels, number(1,2), 2).
+
+%! us-entry.2  The USA begins with one entry level against all three Axis powers.
+value(entry_levels, 1, "us-entry.2") :- is(pool_split, no).
+
+sort(entry_pool).
+entry_pool(german_italian; japanese).
+label(german_italian, "German-Italian").
+
+%: The pool that takes the chits for what {1} does
+derived(pool_for(major), one_of(none, single, german_italian, japanese)).
+
+%! us-entry.3  Until the split, every event adds its chits to one pool or takes them from it.
+value(pool_for(Power), single, "us-entry.3") :- major(Power), is(pool_split, no).
+
+%: {1} puts {2} chits in the German-Italian pool and {3} in the Japanese.
+move(split(major, number, number)).
+alias(split, "divide").
+%: Chits that the split put in the {1} pool
+stored(split_chits(entry_pool), number, 0).
+
+%! us-entry.4  As S/O 1939 opens, the USA owes a split of all its chits into a German-Italian pool and a Japanese one.
+oblige_one(split, split(usa, A, B), "us-entry.4") :- division(A, B).
+timing(split(usa, A, B), any_moment) :- division(A, B).
+blocked(split(usa, A, B), too_early(so(1939)), "us-entry.4") :- division(A, B), not reached(so(1939)).
+blocked(split(usa, A, B), already_done, "us-entry.4") :- division(A, B), is(pool_split, yes).
+effect(pool_split, yes, "us-entry.4") :- does(split(usa, _, _)).
+effect(split_chits(german_italian), A, "us-entry.4") :- does(split(usa, A, _)).
+effect(split_chits(japanese), B, "us-entry.4") :- does(split(usa, _, B)).
+default(pool_for((germany; italy)), german_italian, "us-entry.4").
+default(pool_for(japan), japanese, "us-entry.4").
+
+division(A, B) :- is(chits, N), amount(A), B = N-A, B >= 0.
+
+%! us-entry.5  Neither pool may get more than 60% of the chits.
+forbid(split(usa, A, B), "us-entry.5") :- division(A, B), not fair_split(A, B).
+
+fair_split(A, B) :- division(A, B), 100*A <= 60*(A+B), 100*B <= 60*(A+B).
+
+%? unsplittable-pool (mismatch): even-as-possible, any-split
+%?    Pools of 1 and 3 chits cannot be split within 60% to 40%, so they are split as evenly as they can be.
+
+%! us-entry.uneven  By ruling, a pool that has no such split is divided all the same.
+permit(split(usa, A, B), "us-entry.uneven") :-
+    division(A, B),
+    not fair_split_exists,
+    ruling(unsplittable_pool, even_as_possible),
+    |A-B| <= 1.
+permit(split(usa, A, B), "us-entry.uneven") :-
+    division(A, B),
+    not fair_split_exists,
+    ruling(unsplittable_pool, any_split).
+overrides("us-entry.uneven", "us-entry.5").
+
+fair_split_exists :- fair_split(_, _).
+
+%! us-entry.6  The pool opens with 8 chits.
+initial(chits, 8, "us-entry.6").
+
+%? options-war (ambiguity): between-majors, any-war
+%?    If a war with a minor counted, Italy's in Ethiopia would open the options in the first turn.
+war_opens_options :- major(Power), major(Enemy), is(war(Power, Enemy), yes), not far_east_pair(Power, Enemy).
+war_opens_options :- ruling(options_war, any_war), major(Power), minor(Minor), is(war(Power, Minor), yes).
+
+far_east_pair(china, japan; japan, china).
+
+%? early-options (option): opened-by-war, always-wait
+%?    As printed a free French declaration in 1936 opens the options with every chit in one pool. The fix keeps the ban.
+options_open_early :- war_opens_options, ruling(early_options, opened_by_war).
+
+%! us-entry.7  Before S/O 1939 the USA chooses no option unless major powers are at war, and China against Japan is not
+%!    enough.
+forbid(choose_option(usa, Option), "us-entry.7") :- entry_option(Option), not reached(so(1939)), not options_open_early.
+overrides("us-entry.7", "us-entry.1").
+
+%! us-entry.8  That war does open option 1, from M/A 1938.
+permit(choose_option(usa, 1), "us-entry.8") :- is(us_option(1), no), not reached(so(1939)).
+unmet(choose_option(usa, 1), too_early(ma(1938)), "us-entry.8") :- not reached(ma(1938)).
+unmet(choose_option(usa, 1), not_at_war(china, japan), "us-entry.8") :- is(war(china, japan), no).
+overrides("us-entry.8", "us-entry.7").
+
+%? early-chits (ambiguity): none, every-turn
+%?    The routine chit is named only from S/O 1939. Another 22 before it would swamp the pool.
+
+%! us-entry.9  Starting with S/O 1939, the USA draws a routine chit at the end of each turn.
+change(chits, 1, "us-entry.9") :- turn_ends, reached(so(1939)).
+change(chits, 1, "us-entry.9") :- turn_ends, ruling(early_chits, every_turn).
