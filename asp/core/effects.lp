@@ -19,7 +19,7 @@ changes(Stored, Amount, Clause) :- change(Stored, Amount, Clause), not displaced
 effect(Key, Left-1, "core.timer") :- turn_begins(_), counts_down(Key), is(Key, Left), Left != none, Left > 0.
 
 %! core.lapse  What holds for one turn or one impulse ends as the next begins.
-effect(Key, Start, "core.lapse") :- begins(Span), lapses(Key, Span, Start), not is(Key, Start).
+effect(Key, Start, "core.lapse") :- begins(Span), lapses(Key, Span, Start).
 
 begins(turn) :- turn_begins(_).
 begins(impulse) :- impulse_begins(_).

@@ -42,17 +42,21 @@ basis(Key, Value) :- fallback(Key, Value), not ranked(Key, _).
 added_to(Key) :- adds(Key, _, _, _).
 
 % Two candidates make the key disputed, and each is then its value in a world of its own.
-% Integers sort before every other term, which tells a number from a name.
+% Integers sort before every name, so Value < a tells a number.
 candidate(Key, Value) :- basis(Key, Value), not added_to(Key).
-candidate(Key, Value) :- basis(Key, Value), added_to(Key), Value > 2147483647.
-candidate(Key, Value+Total) :-
-    basis(Key, Value),
+candidate(Key, Value) :- basis(Key, Value), added_to(Key), Value >= a.
+candidate(Key, Value+Gain-Loss) :- basis(Key, Value), Value < a, gain(Key, Gain), loss(Key, Loss).
+
+% One sum with both signs would be ground with disjunctions where a key reads another of its name.
+gain(Key, Gain) :-
     added_to(Key),
-    Value <= 2147483647,
-    Total = #sum { Amount, Source, Clause : adds(Key, Amount, Source, Clause) }.
+    Gain = #sum { Amount, Source, Clause : adds(Key, Amount, Source, Clause), Amount > 0 }.
+loss(Key, Loss) :-
+    added_to(Key),
+    Loss = #sum { -Amount, Source, Clause : adds(Key, Amount, Source, Clause), Amount < 0 }.
 
 cited_later(Key, Value, Clause) :- gives(Key, Value, Clause), gives(Key, Value, Other), Other < Clause.
 cites(Key, Value, Clause) :- gives(Key, Value, Clause), not cited_later(Key, Value, Clause).
 
-exact(Key, Value, 1) :- is(Key, Value), Value <= 2147483647.
+exact(Key, Value, 1) :- is(Key, Value), Value < a.
 exact(Key, Numerator, Denominator) :- is(Key, frac(Numerator, Denominator)).

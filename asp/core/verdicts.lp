@@ -31,3 +31,6 @@ conflict(Move) :- bans(Move, _), duty(Move, Move, _).
 
 playable(Move) :- legal(Move).
 playable(Move) :- conflict(Move).
+
+%! core.permission  A move that no clause allows is illegal.
+%! core.report  A set line gives a key the players' own value.

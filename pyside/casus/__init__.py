@@ -1,0 +1,24 @@
+"""A referee for wargame house rules.
+
+The names exported here are the public interface. Every submodule is private.
+"""
+
+from casus.errors import CasusError, IllegalMove, InputError, PackError, ReportNeeded
+from casus.game import Game
+from casus.referee.answers import Answer, Effect, Need, Reading, Reason
+from casus.referee.verdicts import Verdict
+
+__all__ = [
+    "Answer",
+    "CasusError",
+    "Effect",
+    "Game",
+    "IllegalMove",
+    "InputError",
+    "Need",
+    "PackError",
+    "Reading",
+    "Reason",
+    "ReportNeeded",
+    "Verdict",
+]

@@ -1,0 +1,1 @@
+"""The words of a game file, read and written. Private to casus."""

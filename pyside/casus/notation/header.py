@@ -1,0 +1,71 @@
+"""The lines at the top of a game file, which say what is needed to read the rest."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from casus.errors import InputError
+from casus.notation.lines import FORMAT_VERSION
+from casus.notation.reader import split_comment
+from casus.text import plain_marks, quoted
+
+
+class Header(NamedTuple):
+    packs: list[str]
+    without: list[str]
+    """The sections that are switched off."""
+    rules_line: int
+    """The index of the rules line."""
+    length: int
+    """The number of lines up to the last header line."""
+    versioned: bool
+
+
+def opening_word(text: str) -> tuple[str, str]:
+    first, *rest = plain_marks(split_comment(text)[0]).split(maxsplit=1) or [""]
+    return first.lower().rstrip(":"), "".join(rest)
+
+
+def read_header(lines: Sequence[str], name: str) -> Header:
+    header = Header([], [], -1, 0, False)
+    for index, text in enumerate(lines):
+        word, rest = opening_word(text)
+        if word == "casus" and not header.versioned:
+            _check_version(rest.rstrip("."), f"{name}:{index + 1}")
+            header = header._replace(versioned=True)
+        elif word == "rules" and not header.packs:
+            header = header._replace(packs=_arguments(rest), rules_line=index)
+        elif word == "without":
+            header = header._replace(without=[*header.without, *(section.lower() for section in _arguments(rest))])
+        elif word:
+            break
+        header = header._replace(length=index + 1 if word else header.length)
+    if not header.packs:
+        line = next((n for n, text in enumerate(lines, 1) if n > header.length and opening_word(text)[0]), 1)
+        raise InputError(f"{name}:{line}: a game names its packs before its first event. Add a line: rules PACK")
+    return header
+
+
+def _arguments(text: str) -> list[str]:
+    """Words, or paths in quotes. A closing full stop is not part of a name."""
+    text = re.sub(r"(?<=[\w\"'])\.$", "", text.strip())
+    return [double or single or bare for double, single, bare in re.findall(r'"([^"]+)"|\'([^\']+)\'|([^\s,]+)', text)]
+
+
+def rules_line(packs: Sequence[str]) -> str:
+    for pack in packs:
+        if re.search(r'["#]', pack) or not pack.isprintable():
+            raise InputError(f'A game file cannot name the folder {quoted(pack)}. Rename it without " or #.')
+    return " ".join(["rules", *(f'"{pack}"' if re.search(r"[\s,']|\.$", pack) else pack for pack in packs)])
+
+
+def _check_version(version: str, where: str) -> None:
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", version):
+        raise InputError(f"{where}: {quoted(version)} is no format version. Write: casus {FORMAT_VERSION}")
+    if int(version) > FORMAT_VERSION:
+        raise InputError(
+            f"{where}: this game is in format {version}, and this casus reads up to format {FORMAT_VERSION}. Upgrade "
+            "casus: install the newer version from where you got this one, with pip install --upgrade."
+        )

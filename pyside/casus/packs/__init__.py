@@ -1,0 +1,1 @@
+"""Finding, checking and grounding rule packs. Private to casus."""

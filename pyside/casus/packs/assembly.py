@@ -1,0 +1,96 @@
+"""Puts rules and inputs together, grounds them, and captures the circuit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from casus.packs import inputs, kernel
+from casus.packs.capture import Capture
+from casus.packs.clauses import Ruling
+from casus.packs.grounder import ProgramLine, ground
+from casus.packs.inputs import Grounding
+from casus.packs.program import Program, Slice
+from casus.packs.vocabulary import Vocabulary
+from casus.terms import Value
+
+STEP_PREDICATES = ("clock_step", *(name for name, _ in kernel.TABLES))
+_LARGEST_SAMPLE = 999
+
+
+def slice_for(program: Program, vocabulary: Vocabulary, predicates: Iterable[str], derived: Iterable[str]) -> Slice:
+    """The rules behind these predicates and derived key names, with the sorts that their keys range over."""
+    wanted = {*predicates, *(kernel.per_key(table, name) for name in derived for table, _ in kernel.KEY_TABLES)}
+    part = program.needed_for(wanted)
+    wanted |= {kernel.per_key(table, name) for name in part.key_names("candidate") for table, _ in kernel.KEY_TABLES}
+    return program.needed_for(wanted | inputs.sorts_needed(part, vocabulary))
+
+
+def keys_of_the_step(program: Program, vocabulary: Vocabulary) -> list[str]:
+    """The derived key names that are cheap to ground for all positions. The others are ground when asked."""
+
+    def cheap(name: str) -> bool:
+        part = program.needed_for([kernel.per_key("candidate", name)])
+        asked = [shape for other in [name, *part.key_names("asked")] for shape in vocabulary.keys[other]]
+        if "amount" in part.predicates or any(slot.numeric for shape in asked for slot in shape.slots):
+            return False
+        return not any(inputs.in_arithmetic(vocabulary.keys[read], program) for read in part.key_names("is"))
+
+    return [name for name, shapes in vocabulary.keys.items() if shapes[0].kind == "derived" and cheap(name)]
+
+
+def sampled_windows(program: Program, vocabulary: Vocabulary, part: Slice, size: int) -> dict[str, list[Value]]:
+    """About so many numbers for each key name that the slice calculates with: the least ones, and a spread to the top."""
+    windows: dict[str, list[Value]] = {}
+    for name in part.key_names("is"):
+        shapes = vocabulary.keys[name]
+        if inputs.in_arithmetic(shapes, program):
+            usual = inputs.usual_window(shapes, program)
+            spread = usual[size // 2 :: -(-len(usual) // max(1, size // 2))] if size < len(usual) else usual
+            top = min(max(shape.values.high for shape in shapes), _LARGEST_SAMPLE)
+            windows[name] = list(dict.fromkeys([*usual[: size // 2], *spread, top]))
+    return windows
+
+
+def build_circuit(
+    program: Program,
+    vocabulary: Vocabulary,
+    rulings: Mapping[str, Ruling],
+    part: Slice,
+    grounding: Grounding,
+    tables: Iterable[tuple[str, int]] = (),
+) -> dict[str, Any]:
+    """The data of the circuit for a slice. It shows these predicates, and the values of the slice's derived keys."""
+    read = part.key_names("is")
+    derived = [name for name in part.key_names("candidate") if vocabulary.keys[name][0].kind == "derived"]
+    numeric = [name for name in read if name not in derived and any(s.values.numeric for s in vocabulary.keys[name])]
+    windows = {
+        name: grounding.windows.get(name) or inputs.usual_window(vocabulary.keys[name], program) for name in numeric
+    }
+    named = {clause for statement in part.statements if statement.head == "overrides" for clause in statement.clauses}
+    every_pair = any(len(s.clauses) < 2 for s in part.statements if s.head == "overrides")
+    added = [
+        *inputs.key_facts(part, vocabulary, grounding.asked),
+        *inputs.open_keys(part, vocabulary, windows, grounding),
+        *(f"amount({amount})." for amount in grounding.amounts),
+        *(f"#external ruling({name},{choice})." for name, ruling in rulings.items() for choice in ruling.readings),
+        *(f'#external exception("{w}","{loser}").' for w, loser in program.exceptions if every_pair or w in named),
+    ]
+    shown = [*tables, ("ruling", 2), ("exception", 2), ("overrides", 2)]
+    shown += [(kernel.per_key("is", name), 2) for name in read]
+    shown += [(kernel.per_key(table, name), arity) for name in derived for table, arity in kernel.KEY_TABLES]
+    if "permit" in part.predicates:
+        added += [*inputs.open_events(vocabulary, grounding.moves), *inputs.move_facts(vocabulary)]
+        shown += [("move", 1), ("does", 1), ("rolled", 2)]
+    lines = [ProgramLine(statement.text, statement.origin) for statement in part.statements]
+    lines += map(ProgramLine, [*added, *(f"#show {name}/{arity}." for name, arity in shown)])
+    layout = {
+        "windows": windows,
+        "classes": [name for name in numeric if name in program.thresholds],
+        "derived": derived,
+        "read": read,
+        "amounts": grounding.amounts,
+        "known": grounding.known,
+        "extra_moves": grounding.moves,
+    }
+    return Capture(ground(lines), vocabulary).sections(layout)

@@ -1,0 +1,59 @@
+"""Reads the %!, %- and %? comments of a pack file."""
+
+from __future__ import annotations
+
+import re
+
+from casus.packs.clauses import RULING_KINDS, Clause, Ruling
+from casus.packs.parser import Comment
+from casus.packs.problems import Origin, Problems
+from casus.terms import Value
+from casus.text import listed, quoted, suggestion
+
+_CLAUSE = re.compile(r"([A-Za-z0-9][A-Za-z0-9_.-]*[A-Za-z0-9]):?\s+(\S.*)")
+_RULING = re.compile(r"([a-z][a-z0-9_-]*)\s*\((\w+)\)\s*:(.*)")
+_CHOICE = re.compile(r"[a-z][a-z0-9_-]*|[-+]?[0-9]{1,6}")
+
+
+def read_comments(
+    comments: list[Comment], path: str, pack: str, problems: Problems
+) -> tuple[list[Clause], list[Ruling]]:
+    clauses: list[Clause] = []
+    rulings: list[Ruling] = []
+    previous = Comment(-1, "")
+    for comment in comments:
+        mark, rest = comment.text[:2], comment.text[2:].expandtabs(2)
+        text, origin = rest.strip(), Origin(path, comment.line)
+        adjoins = previous.line == comment.line - 1
+        goes_on = adjoins and previous.text[:2] == mark
+        if mark == "%!":
+            found = _CLAUSE.fullmatch(text)
+            if goes_on and clauses and (rest.startswith("   ") or not (found and "." in found[1])):
+                clauses[-1] = clauses[-1]._replace(text=f"{clauses[-1].text} {text}".strip())
+            elif found:
+                clauses.append(Clause(found[1], found[2], pack, str(origin)))
+            else:
+                problems.add(origin, "write a clause's id and then its statement: %! club.1  Nobody attacks in winter.")
+        elif mark == "%-" and clauses and adjoins and previous.text[:2] in ("%!", "%-"):
+            clauses[-1] = clauses[-1]._replace(note=f"{clauses[-1].note} {text}".strip())
+        elif mark == "%?":
+            if goes_on and rulings and not _RULING.fullmatch(text):
+                rulings[-1] = rulings[-1]._replace(text=f"{rulings[-1].text} {text}".strip())
+            elif ruling := _read_ruling(text, pack, origin, problems):
+                rulings.append(ruling)
+        previous = comment
+    return clauses, rulings
+
+
+def _read_ruling(text: str, pack: str, origin: Origin, problems: Problems) -> Ruling | None:
+    found = _RULING.fullmatch(text.lower())
+    words = [word.strip() for word in found[3].split(",")] if found else []
+    if not found or not all(map(_CHOICE.fullmatch, words)):
+        problems.add(origin, "write a ruling's name, kind and choices, default first: %? winter (ambiguity): yes, no")
+        return None
+    if found[2] not in RULING_KINDS:
+        near = suggestion(found[2], RULING_KINDS)
+        problems.add(origin, f"{quoted(found[2])} is no kind of ruling.{near} The kinds: {listed(RULING_KINDS)}.")
+        return None
+    choices: list[Value] = [word.replace("-", "_") if word[0].isalpha() else int(word) for word in words]
+    return Ruling(found[1].replace("-", "_"), found[2], choices, "", pack, str(origin))

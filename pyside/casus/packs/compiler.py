@@ -1,0 +1,168 @@
+"""From pack files to a checked program and its ground step."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any
+
+from casus.errors import PackError
+from casus.packs import assembly, dependencies, fixed_facts, kernel, lint, translation
+from casus.packs.capture import Cycle
+from casus.packs.clauses import Clause, Ruling, section_of
+from casus.packs.comments import read_comments
+from casus.packs.declarations import Declarations
+from casus.packs.inputs import Grounding
+from casus.packs.parser import parse
+from casus.packs.problems import Problems
+from casus.packs.program import Program, Statement
+from casus.packs.scopes import Scope, signature
+from casus.packs.sources import KERNEL, Pack, SourceFile
+from casus.packs.step_checks import check_step
+from casus.packs.syntax import Rule
+from casus.packs.vocabulary import Vocabulary
+from casus.terms import unquote
+from casus.text import quoted, suggestion
+
+_DEFAULT_CALENDAR = Statement("calendar(N,N) :- N = 1..20.", "calendar", [], [], "", KERNEL)
+_TRIAL_NUMBERS = (0, 1, 2)
+
+
+class Compiler:
+    """Reads and checks packs. `rules` pairs each rule, its predicates resolved, with the name of its pack."""
+
+    def __init__(self, packs: list[Pack], without: Collection[str] = ()) -> None:
+        self._packs = packs
+        self._problems = Problems()
+        self.clauses: dict[str, Clause] = {}
+        self.rulings: dict[str, Ruling] = {}
+        written = [
+            (pack, file.companion, rule) for pack in packs for file in pack.files for rule in self._read(pack, file)
+        ]
+        self._problems.raise_any()
+        declaring = [(pack.name, rule) for pack, _, rule in written if signature(rule.head) in kernel.DECLARATIONS]
+        self._declarations = Declarations(declaring, self._problems)
+        self._problems.raise_any()
+        self._keys = [shape for shape in self._declarations.shapes if shape.kind in ("board", "stored", "derived")]
+        self.rules = self._resolved([entry for entry in written if signature(entry[2].head) not in kernel.DECLARATIONS])
+        lint.check_key_names(self._authored(), self._keys, self._problems)
+        self._problems.raise_any()
+        self._without = self._checked_sections(without)
+
+    def _read(self, pack: Pack, file: SourceFile) -> list[Rule]:
+        rules, comments = parse(file.path, file.text, pack.folder, self._problems)
+        clauses, rulings = read_comments(comments, file.path, pack.name, self._problems)
+        for clause in clauses:
+            if (first := self.clauses.setdefault(clause.id, clause)) is not clause:
+                self._problems.add(clause.origin, f"{clause.id} is declared at {first.origin} too. Choose another id.")
+        for ruling in rulings:
+            if (earlier := self.rulings.setdefault(ruling.name, ruling)) is not ruling:
+                self._problems.add(ruling.origin, f"{ruling.name} is declared at {earlier.origin} too. Rename it.")
+        return rules
+
+    def _resolved(self, written: list[tuple[Pack, str, Rule]]) -> list[tuple[str, Rule]]:
+        family = {pack.name: {pack.name, *pack.ancestors} for pack in self._packs}
+        scopes: dict[tuple[str, str], Scope] = {}
+        for pack, companion, _ in written:
+            if (pack.name, companion) not in scopes:
+                own = [rule for owner, _, rule in written if owner is pack]
+                visible = family[pack.name] | family.get(companion, set())
+                scopes[pack.name, companion] = Scope(
+                    pack, visible, own, self._declarations.shapes, self._declarations.sorts
+                )
+        return [
+            (pack.name, scopes[pack.name, companion].resolve(rule, self._problems)) for pack, companion, rule in written
+        ]
+
+    def _authored(self) -> list[Rule]:
+        return [rule for pack, rule in self.rules if pack != KERNEL]
+
+    def _checked_sections(self, without: Collection[str]) -> set[str]:
+        sections = {section_of(clause.id) for clause in self.clauses.values() if clause.pack != KERNEL}
+        for section in without:
+            if section not in sections:
+                raise PackError(f"These packs have no section {quoted(section)}.{suggestion(section, sections)}")
+        return set(without)
+
+    def _in_force(self, rule: Rule) -> bool:
+        """A section that is switched off loses its conclusions, and keeps its set-up and helpers."""
+        cited = rule.head.children[-1] if rule.head.children else None
+        if cited is None or cited.kind != "string" or rule.head.text in ("initial", "overrides"):
+            return True
+        return unquote(cited.text) not in self.clauses or section_of(unquote(cited.text)) not in self._without
+
+    def compile(self) -> dict[str, Any]:
+        """The data of a `Rulebook`."""
+        declarations, problems = self._declarations, self._problems
+        rules = [(pack, rule) for pack, rule in self.rules if self._in_force(rule)]
+        statements = translation.translate(rules, self._keys, declarations.symmetric, declarations.spans)
+        statements += self._pack_facts(statements)
+        dependencies.check_layers(statements, problems)
+        changing = dependencies.varying(statements)
+        dependencies.check_self_reference(self._authored(), changing, problems)
+        problems.raise_any()
+        fixed = [
+            s
+            for s in statements
+            if not changing.intersection(s.reads) and (s.head not in changing or s.head == "overrides")
+        ]
+        facts = fixed_facts.ground_fixed(fixed, declarations, problems)
+        pairs = [s.clauses[:2] for s in statements if s.head == "overrides" and len(s.clauses) >= 2]
+        pairs += [[unquote(clause) for clause in row] for row in facts.pop("overrides", [])]
+        words = fixed_facts.vocabulary_data(facts, declarations, self._packs, self.clauses, problems)
+        vocabulary = Vocabulary(words)
+        lint.Lint(vocabulary, self.clauses, self.rulings, problems).check(self._authored())
+        problems.raise_any()
+        source = {
+            "statements": statements,
+            "exceptions": sorted({tuple(pair) for pair in pairs if all(clause in self.clauses for clause in pair)}),
+            "thresholds": translation.find_thresholds(rules, self._keys),
+        }
+        cited = {clause for statement in statements for clause in statement.clauses}
+        clauses = [
+            clause._replace(ruled=clause.id in cited or clause.pack == KERNEL) for clause in self.clauses.values()
+        ]
+        step = self._ground(Program(source), vocabulary)
+        return words | step | {"program": source, "clauses": clauses, "rulings": list(self.rulings.values())}
+
+    def _pack_facts(self, statements: list[Statement]) -> list[Statement]:
+        facts = {
+            "clause": [f'clause("{clause.id}","{clause.pack}").' for clause in self.clauses.values()],
+            "builds_on": [f'builds_on("{pack.name}","{other}").' for pack in self._packs for other in pack.ancestors],
+            "loaded": [
+                f"loaded({name})."
+                for pack in self._packs
+                if (name := pack.name.replace("-", "_")).isidentifier() and name.islower()
+            ],
+        }
+        added = [Statement(" ".join(texts), head, [], [], "", KERNEL) for head, texts in facts.items()]
+        return added if any(statement.head == "calendar" for statement in statements) else [*added, _DEFAULT_CALENDAR]
+
+    def _ground(self, program: Program, vocabulary: Vocabulary) -> dict[str, Any]:
+        resident = assembly.keys_of_the_step(program, vocabulary)
+        part = assembly.slice_for(program, vocabulary, assembly.STEP_PREDICATES, resident)
+        others = {shape.name for shape in self._keys if shape.kind == "derived"} - set(part.key_names("candidate"))
+        try:
+            step = assembly.build_circuit(program, vocabulary, self.rulings, part, Grounding(), kernel.TABLES)
+            if others:
+                # The keys that are ground when asked get a trial now, so that their faults show on loading.
+                part = assembly.slice_for(program, vocabulary, (), others)
+                windows = assembly.sampled_windows(program, vocabulary, part, len(_TRIAL_NUMBERS))
+                assembly.build_circuit(program, vocabulary, self.rulings, part, Grounding(_TRIAL_NUMBERS, windows))
+        except Cycle as cycle:
+            raise self._located(cycle, program) from None
+        check_step(step, vocabulary, self.clauses, self.rulings, program, self._problems)
+        self._problems.raise_any()
+        return step
+
+    def _located(self, cycle: Cycle, program: Program) -> PackError:
+        """Name the last-loaded rule that can be part of the cycle."""
+        suspects = program.recursive()
+        return PackError(f"{suspects[-1].origin}: {cycle}") if suspects else cycle
+
+    def growing_rules(self) -> list[str]:
+        """Where the last pack's rules feed their own body or range over an interval: the usual causes of no end."""
+        statements = translation.translate(self.rules, self._keys, self._declarations.symmetric, ())
+        program = Program({"statements": statements, "exceptions": [], "thresholds": {}})
+        last = self._packs[-1].name
+        ranging = [statement for statement in statements if ".." in statement.text]
+        return list(dict.fromkeys(s.origin for s in [*program.recursive(), *ranging] if s.pack == last))

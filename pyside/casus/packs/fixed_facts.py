@@ -1,0 +1,94 @@
+"""Grounds the rules that do not depend on the position, and completes the vocabulary from them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from casus.packs import kernel
+from casus.packs.clauses import Clause
+from casus.packs.declarations import Declarations
+from casus.packs.grounder import ProgramLine, ground
+from casus.packs.problems import Problems
+from casus.packs.program import Statement
+from casus.packs.scopes import sort_predicate
+from casus.packs.sources import Pack
+from casus.packs.vocabulary import UNKNOWN, Vocabulary
+from casus.terms import Value, split, unquote
+
+Facts = dict[str, list[list[Value]]]
+
+
+def ground_fixed(statements: list[Statement], declarations: Declarations, problems: Problems) -> Facts:
+    shown = [*kernel.FIXED_FACTS, ("overrides", 2), *((sort_predicate(sort), 1) for sort in declarations.sorts)]
+    lines = [ProgramLine(statement.text, statement.origin) for statement in statements]
+    facts: Facts = {}
+    for text, condition in ground([*lines, *(ProgramLine(f"#show {name}/{arity}.") for name, arity in shown)]).shown:
+        name, arguments = split(text)
+        if condition:
+            origin = next(statement.origin for statement in statements if statement.head == name)
+            problems.add(origin, f"{text} hangs on a cycle through not. No conclusion may depend on itself.")
+        facts.setdefault(name, []).append(list(arguments))
+    return facts
+
+
+def vocabulary_data(
+    facts: Facts, declarations: Declarations, packs: list[Pack], clauses: Mapping[str, Clause], problems: Problems
+) -> dict[str, Any]:
+    """The data of a `Vocabulary`."""
+    aliases: dict[str, list[str]] = {}
+    for name, alias in facts.pop("alias", []):
+        aliases.setdefault(str(name), []).append(unquote(alias))
+    words = declarations.words() | {
+        "sorts": {sort: [row[0] for row in facts.pop(sort_predicate(sort), [])] for sort in declarations.sorts},
+        "labels": {str(name): unquote(label) for name, label in facts.pop("label", [])},
+        "aliases": aliases,
+        "calendar": _in_order(facts.pop("calendar", [])),
+        "sides": _in_order(facts.pop("turn_order", [])),
+        "rounds": bool(facts.pop("rounds", [])),
+        "initial": {},
+    }
+    data = {"words": words, "facts": facts}
+    vocabulary = Vocabulary(data)
+    words["initial"].update(_set_up(facts.pop("initial", []), vocabulary, packs, clauses, problems))
+    for shape, origin in zip(vocabulary.shapes, declarations.origins, strict=True):
+        keyed = shape.kind in ("board", "stored", "derived")
+        if keyed and shape.start != UNKNOWN and not shape.values.holds(shape.start):
+            if shape.kind == "derived" or any(
+                vocabulary.canonical(k) not in words["initial"] for k in shape.instances()
+            ):
+                if shape.start == "none":
+                    declared = declarations.shapes[vocabulary.shapes.index(shape)]
+                    words["shapes"][vocabulary.shapes.index(shape)] = declared._replace(
+                        values=declared.values._replace(members=[*declared.values.members, "none"])
+                    )
+                else:
+                    problems.add(origin, f"{shape.start} is not of the type that {shape.name} is declared with.")
+    return data
+
+
+def _in_order(numbered: list[list[Value]]) -> list[Value]:
+    return [item for _, item in sorted(numbered, key=lambda row: (isinstance(row[0], str), row[0]))]
+
+
+def _set_up(
+    rows: list[list[Value]],
+    vocabulary: Vocabulary,
+    packs: list[Pack],
+    clauses: Mapping[str, Clause],
+    problems: Problems,
+) -> dict[str, tuple[Value, str]]:
+    order = {pack.name: number for number, pack in enumerate(packs)}
+    ancestors = {pack.name: pack.ancestors for pack in packs}
+    given: dict[str, tuple[Value, str]] = {}
+    cited = [(clauses[unquote(clause)], str(key), value) for key, value, clause in rows if unquote(clause) in clauses]
+    for clause, written, value in sorted(cited, key=lambda entry: order[entry[0].pack]):
+        key = vocabulary.canonical(written)
+        shape = vocabulary.shape_of(key)
+        if shape is None or shape.kind == "derived" or not shape.values.holds(value):
+            problems.add(clause.origin, f"{clause.id} sets up {key} as {value}, which no declaration allows.")
+        elif key in given and given[key][0] != value and clauses[given[key][1]].pack not in ancestors[clause.pack]:
+            problems.add(clause.origin, f"{clause.id} and {given[key][1]} set up {key} differently. Keep one of them.")
+        else:
+            given[key] = (value, clause.id)
+    return given

@@ -1,0 +1,81 @@
+"""The loaded rules as clingo text, and the part of them that a question needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from casus.packs import kernel
+from casus.packs.sources import KERNEL
+from casus.terms import Value
+
+
+class Statement(NamedTuple):
+    text: str
+    head: str
+    reads: list[str]
+    """The predicates of its body."""
+    clauses: list[str]
+    """The clauses that it names."""
+    origin: str
+    pack: str
+
+
+class Program:
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self.statements = [Statement(*fields) for fields in data["statements"]]
+        self.exceptions: list[tuple[str, str]] = data["exceptions"]
+        """Each winner and loser that an overrides rule can name."""
+        self.thresholds: dict[str, list[Value]] = data["thresholds"]
+        """For each numeric key name that rules only compare: the least value of each class that they tell apart."""
+
+    @cached_property
+    def _concluding(self) -> dict[str, list[int]]:
+        index: dict[str, list[int]] = {}
+        for number, statement in enumerate(self.statements):
+            index.setdefault(statement.head, []).append(number)
+        return index
+
+    def needed_for(self, predicates: Iterable[str]) -> Slice:
+        """The rules that can affect these predicates."""
+        seen: set[str] = set()
+        chosen: set[int] = set()
+        waiting = list(predicates)
+        while waiting:
+            while waiting:
+                predicate = waiting.pop()
+                if predicate not in seen:
+                    seen.add(predicate)
+                    numbers = self._concluding.get(predicate, [])
+                    chosen.update(numbers)
+                    waiting += (read for number in numbers for read in self.statements[number].reads)
+                    if predicate.startswith("is__"):
+                        waiting.append(kernel.per_key("candidate", predicate[4:]))
+            if "exception" in seen:
+                # Only an exception from one of the chosen clauses can matter, directly or down a chain.
+                named = {clause for number in chosen for clause in self.statements[number].clauses}
+                for number in self._concluding.get("overrides", []):
+                    statement = self.statements[number]
+                    if number not in chosen and (len(statement.clauses) < 2 or named.intersection(statement.clauses)):
+                        chosen.add(number)
+                        waiting += [*statement.reads, "exception"]
+        return Slice([self.statements[number] for number in sorted(chosen)], seen)
+
+    def recursive(self) -> list[Statement]:
+        """The rules of the last pack that has any whose conclusion feeds their own body."""
+        for pack in reversed(dict.fromkeys(s.pack for s in self.statements if s.pack != KERNEL)):
+            own = [statement for statement in self.statements if statement.pack == pack and statement.reads]
+            if found := [s for s in own if s.head in self.needed_for(s.reads).predicates]:
+                return found
+        return []
+
+
+class Slice(NamedTuple):
+    statements: list[Statement]
+    predicates: set[str]
+
+    def key_names(self, predicate: str) -> list[str]:
+        """The key names for which this per-key predicate is needed."""
+        prefix = kernel.per_key(predicate, "")
+        return sorted(name.removeprefix(prefix) for name in self.predicates if name.startswith(prefix))

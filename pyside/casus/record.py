@@ -1,0 +1,241 @@
+"""The lines of a game, and the positions that they lead to."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from casus import checkpoints, limits
+from casus.errors import InputError, PackError
+from casus.notation.header import read_header
+from casus.notation.lines import FORMAT_VERSION, Dice, Event, Expectation, Line
+from casus.notation.reader import Reader, split_comment, without_quoting
+from casus.packs.rulebook import Rulebook, load_rulebook
+from casus.referee.play import Played, opening, play
+from casus.referee.position import Position
+from casus.referee.verdicts import Verdict
+from casus.text import unix_lines
+
+_MOST_ERRORS = 50
+_KEPT_STRIDE = 200
+_RECENT = 8
+"""So many of the latest positions are kept, for undo. Before them only one in each stride is."""
+
+
+class Entry(NamedTuple):
+    """One event of the record, with the dice of any lines that only add dice to it."""
+
+    index: int
+    """The index of its line."""
+    forced: bool
+    played: Played
+
+
+@cache
+def reader_for(rulebook: Rulebook) -> Reader:
+    return Reader(rulebook)
+
+
+def roll_die(sides: int) -> int:
+    import secrets
+
+    return 1 + secrets.randbelow(sides)
+
+
+class Record:
+    """Keeps each line as the players wrote it."""
+
+    def __init__(self, text: str, name: str, base: Path) -> None:
+        if len(text) > limits.FILE_BYTES:
+            raise InputError(f"{name} is larger than the limit of {limits.FILE_BYTES:,} bytes.")
+        text = unix_lines(text).removesuffix("\n")
+        self.lines = list(map(without_quoting, text.split("\n"))) if ">" in text else text.split("\n")
+        self.name = name
+        self.base = base
+        """The folder from which the rules line's paths go."""
+        self.header = read_header(self.lines, name)
+        try:
+            self.rulebook = load_rulebook(self.header.packs, base, self.header.without)
+        except PackError as error:
+            raise PackError(f"{name}:{self.header.rules_line + 1}: {error}" if name else str(error)) from None
+        self.reader = reader_for(self.rulebook)
+        self.warnings: list[tuple[int, str]] = []
+        """Each with the index of its line."""
+        self.rolled = False
+        """Whether reading rolled dice, so that the lines now differ from the text."""
+        self._kept = {self.header.length: opening(Position(self.rulebook))}
+        self.position = self._kept[self.header.length]
+
+    def copy(self) -> Record:
+        twin = copy.copy(self)
+        twin.lines, twin.warnings, twin._kept = self.lines[:], self.warnings[:], self._kept.copy()
+        return twin
+
+    def text(self) -> str:
+        version = [] if self.header.versioned else [f"casus {FORMAT_VERSION}"]
+        return "\n".join([*version, *self.lines, ""])
+
+    def where(self, index: int) -> str:
+        return f"{self.name}:{index + 1}"
+
+    def read_all(self, progress: checkpoints.Progress | None = None) -> None:
+        """Play the lines, from a cached position if there is one."""
+        start = self.header.length
+        if found := checkpoints.latest(self.rulebook, self.lines, start):
+            start, self.position, self.warnings = found
+            self._kept[start] = self.position
+        for entry in self.replay(start, self.position, self.warnings):
+            self._keep(entry.index, entry.played.before)
+            self.position = entry.played.after
+            if progress and not entry.index % checkpoints.STRIDE:
+                progress(entry.index, len(self.lines))
+        last = max(self._kept)
+        if last - start >= checkpoints.STRIDE and not self.rolled:
+            checkpoints.store(
+                self.lines[: last + 1], self._kept[last], [note for note in self.warnings if note[0] < last]
+            )
+
+    def replay(
+        self, start: int, position: Position, warnings: list[tuple[int, str]], stop: int | None = None
+    ) -> Iterator[Entry]:
+        """Play the lines from an index on, illegal or not. Raises at the end, with every line that cannot be read."""
+        errors: list[tuple[int, str]] = []
+        for index, line in self._joined(start, len(self.lines) if stop is None else stop, errors):
+            try:
+                results = play_line(position, line)
+            except PackError:
+                raise
+            except InputError as error:
+                errors.append((index, str(error)))
+                continue
+            if line.dice.roll:
+                self._write_down(index, line, results)
+            for played in results:
+                warnings += ((index, warning) for warning in self._doubts(played, line.forced))
+                position = played.after
+                yield Entry(index, line.forced, played)
+        if errors:
+            shown = [f"{self.where(index)}: {message}" for index, message in sorted(errors)[:_MOST_ERRORS]]
+            raise InputError("\n".join(shown + ["... and more."] * (len(errors) >= _MOST_ERRORS)))
+
+    def _joined(self, start: int, stop: int, errors: list[tuple[int, str]]) -> Iterator[tuple[int, Line]]:
+        """The event lines, each with the dice of the lines of dice after it."""
+        waiting: list[tuple[int, Line]] = []
+        for index in range(start, stop):
+            if len(errors) >= _MOST_ERRORS:
+                return
+            try:
+                line = self.reader.line(self.lines[index])
+            except InputError as error:
+                errors.append((index, str(error)))
+                continue
+            if line is None:
+                continue
+            if not line.events and waiting and not isinstance(waiting[0][1].events[0], Expectation):
+                first, earlier = waiting[0]
+                waiting[0] = first, earlier._replace(dice=earlier.dice.then(line.dice))
+            elif not line.events:
+                errors.append((index, "These dice follow no event. Put them after the line that rolls them."))
+            elif waiting and isinstance(line.events[0], Expectation):
+                waiting.append((index, line))
+            else:
+                yield from waiting
+                waiting = [(index, line)]
+        yield from waiting
+
+    def _write_down(self, index: int, line: Line, results: list[Played]) -> None:
+        """Put the faces that the program rolled into the line that asked for them."""
+        rolled = [face for played in results for face in played.dice.faces][len(line.dice.faces) :]
+        for number in range(index, len(self.lines)):
+            asking = self.reader.line(self.lines[number])
+            if asking and asking.dice.roll and rolled:
+                said, comment = split_comment(self.lines[number])
+                self.lines[number] = " ".join([said.rstrip(".)"), *map(str, rolled), comment]).rstrip()
+                self.rolled = True
+            if asking and asking.dice.roll:
+                return
+
+    def _doubts(self, played: Played, forced: bool) -> Iterator[str]:
+        if played.verdict is Verdict.ILLEGAL and not forced:
+            yield f"{self.reader.writer.event(played.event)} is illegal; it is applied as if forced"
+        if played.surplus:
+            yield "this line has more dice than the rules call for; the rest are ignored"
+        if played.warning:
+            yield played.warning
+
+    def _keep(self, index: int, position: Position) -> None:
+        """Remember the position before a line."""
+        self._kept.setdefault(index, position)
+        if len(self._kept) > _RECENT:
+            older, old, *_ = [key for key, _ in zip(reversed(self._kept), range(_RECENT + 1), strict=False)][::-1]
+            if old // _KEPT_STRIDE == older // _KEPT_STRIDE:
+                del self._kept[old]
+
+    def position_before(self, index: int) -> Position:
+        start = max(kept for kept in self._kept if kept <= max(index, self.header.length))
+        position = self._kept[start]
+        for entry in self.replay(start, position, [], index):
+            position = entry.played.after
+        return position
+
+    def history(self) -> Iterator[Entry]:
+        """Every event from the start."""
+        return self.replay(self.header.length, self._kept[self.header.length], [])
+
+    def append(self, text: str, played: Played | None) -> None:
+        if played:
+            self._keep(len(self.lines), played.before)
+            self.warnings += [(len(self.lines), played.warning)] * bool(played.warning)
+            self.position = played.after
+        self.lines.append(text)
+
+    def last_line(self, before: int | None = None) -> tuple[int, Line] | None:
+        """The last line before an index that says anything."""
+        for index in reversed(range(self.header.length, len(self.lines) if before is None else before)):
+            if line := self.reader.line(self.lines[index]):
+                return index, line
+        return None
+
+    def last_event(self) -> tuple[int, Line] | None:
+        """The line to which further dice would belong, with all its dice so far."""
+        dice, index = Dice(), len(self.lines)
+        while found := self.last_line(before=index):
+            index, line = found
+            dice = line.dice.then(dice)
+            if line.events and not isinstance(line.events[0], Expectation):
+                return index, line._replace(dice=dice)
+        return None
+
+    def remove(self, index: int) -> str:
+        """Take out a line, and play what follows it again."""
+        text = self.lines.pop(index)
+        self.reread_from(index)
+        return text
+
+    def reread_from(self, index: int) -> None:
+        self._kept = {kept: position for kept, position in self._kept.items() if kept <= max(index, self.header.length)}
+        found = self.last_event()
+        start = max(kept for kept in self._kept if kept <= (found[0] if found else self.header.length))
+        self._kept = {kept: position for kept, position in self._kept.items() if kept <= start}
+        self.warnings = [note for note in self.warnings if note[0] < start]
+        self.position = self._kept[start]
+        for entry in self.replay(start, self.position, self.warnings):
+            self._keep(entry.index, entry.played.before)
+            self.position = entry.played.after
+
+
+def play_line(position: Position, line: Line) -> list[Played]:
+    """Play each event of a line. Where it names several actors, each move takes the dice that it needs in turn."""
+    results: list[Played] = []
+    dice = line.dice
+    event: Event
+    for event in line.events[:-1]:
+        played = play(position, event, dice._replace(outcome=None), roll_die)
+        used = len([face for happening in played.happenings for _, face in happening.dice if face])
+        own = Dice(played.dice.faces[:used], outcome=dice.outcome if not results else None)
+        results.append(play(position, event, own))
+        position, dice = results[-1].after, Dice(dice.faces[used:], dice.roll)
+    return [*results, play(position, line.events[-1], dice, roll_die)]

@@ -1,0 +1,1 @@
+"""Verdicts, values and effects in a position. Private to casus."""

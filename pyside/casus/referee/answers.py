@@ -1,0 +1,101 @@
+"""What the referee gives back."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from casus.notation.lines import Clock, Move
+from casus.referee.values import PublicValue
+from casus.referee.verdicts import Verdict
+
+if TYPE_CHECKING:
+    from casus.notation.writer import Writer
+    from casus.referee.explanations import Explainer
+    from casus.referee.position import Position
+
+
+class Reason(NamedTuple):
+    clause: str
+    """A clause's id, or `ruling:NAME`."""
+    text: str
+    kind: str = "gives"
+    """allows, owes, forbids, unmet, elsewhere (a permission that does not apply now), overridden, gives or ruling."""
+
+
+class Need(NamedTuple):
+    """Something unknown that decides an answer."""
+
+    key: str
+    text: str
+
+
+class Effect(NamedTuple):
+    """A key that a line changes. None is an unknown or disputed value."""
+
+    key: str
+    before: PublicValue | None
+    after: PublicValue | None
+    text: str
+    reasons: tuple[Reason, ...]
+
+
+class Reading(NamedTuple):
+    """A key's value, with its grounds."""
+
+    key: str
+    value: PublicValue | None
+    reasons: tuple[Reason, ...]
+    needs: tuple[Need, ...]
+    disputed: bool
+    text: str
+    """The key's description."""
+
+
+class Answer:
+    """The verdict on a move or clock line. Its reasons, needs and effects are worked out when first read."""
+
+    def __init__(
+        self, move: str, verdict: Verdict, must: bool, subject: tuple[Position, Writer, Move | Clock | str]
+    ) -> None:
+        self.move = move
+        self.verdict = verdict
+        self.must = must
+        self._subject = subject
+
+    @property
+    def _event(self) -> Move | Clock:
+        event = self._subject[2]
+        return Move(event) if isinstance(event, str) else event
+
+    def _explainer(self) -> Explainer:
+        from casus.referee.explanations import Explainer
+
+        return Explainer(*self._subject[:2])
+
+    @cached_property
+    def reasons(self) -> list[Reason]:
+        return self._explainer().reasons(self._event)
+
+    @cached_property
+    def needs(self) -> list[Need]:
+        """What decides the verdict, and what must be reported before the move's effects are known."""
+        return [] if self.verdict is Verdict.ILLEGAL else self._explainer().needs(self._event)
+
+    @cached_property
+    def effects(self) -> list[Effect]:
+        """What would follow, with the dice left open."""
+        from casus.referee.consequences import effects_of_trying
+
+        return [] if self.verdict is Verdict.ILLEGAL else effects_of_trying(*self._subject[:2], self._event)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Answer):
+            return NotImplemented
+        return (self.move, self.verdict, self.must) == (other.move, other.verdict, other.must)
+
+    def __hash__(self) -> int:
+        return hash(self.move)
+
+    def __repr__(self) -> str:
+        return f"<Answer {self.move!r}: {self.verdict}{', must' * self.must}>"

@@ -1,0 +1,102 @@
+"""What a line changed, and why."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from casus.notation.lines import Clock, Dice, Move
+from casus.notation.writer import Writer
+from casus.packs.rulebook import Rulebook
+from casus.referee import values, worlds
+from casus.referee.answers import Effect, Reason
+from casus.referee.explanations import Explainer
+from casus.referee.play import Played, play
+from casus.referee.position import Position
+from casus.referee.worlds import Spread
+from casus.terms import Value
+
+_BOOKKEEPING = ("core.lapse", "core.timer")
+
+
+def effects_of_trying(position: Position, writer: Writer, event: Move | Clock) -> list[Effect]:
+    return effects_of(play(position, event, Dice()), writer)
+
+
+@cache
+def _watched(rulebook: Rulebook) -> list[str]:
+    """The derived keys whose changes are worth telling: those on a sheet that can vary within the step."""
+    vocabulary, varying = rulebook.vocabulary, rulebook.step.table("candidate")
+    rows = (row for predicate in ("row", "row_if_set") for row in vocabulary.facts(predicate))
+    return [key for key in dict.fromkeys(vocabulary.canonical(str(row[2])) for row in rows) if key in varying]
+
+
+def effects_of(played: Played, writer: Writer) -> list[Effect]:
+    before, after = played.before, played.after
+    clauses: dict[str, dict[str, None]] = {}
+    for write in (write for happening in played.happenings for write in happening.writes):
+        if write.before != write.after:
+            clauses.setdefault(write.key, {}).update(dict.fromkeys(write.clauses))
+    then, now = Explainer(before, writer), Explainer(after, writer)
+    rulings = _rulings_by_key(played, then)
+    effects = []
+    for key, cited in clauses.items():
+        routine = cited and all(clause in _BOOKKEEPING for clause in cited) and after.value(key) != 0
+        if before.value(key) != after.value(key) and not routine:
+            reasons = [*map(now.cite, cited), *rulings.get(key, [])]
+            effects.append(_effect(key, before.value(key), after.value(key), reasons, writer))
+    for key in dict.fromkeys(
+        [*(key for key, _ in before.pins.items() ^ after.pins.items()), *_watched(after.rulebook)]
+    ):
+        old, new = values.spread(before, key), values.spread(after, key)
+        if old.keys() != new.keys() and (len(old) == 1 or len(new) == 1):
+            effects.append(_effect(key, old, new, list(now.reading(key).reasons) or then.grounds(key), writer))
+    return effects
+
+
+def _rulings_by_key(played: Played, explainer: Explainer) -> dict[str, list[Reason]]:
+    """For each stored key, the rulings under whose other choices the line would have left it otherwise."""
+    dice = played.dice._replace(outcome=None)
+    traced = played.before.traced()
+    outcome = play(traced, played.event, dice).after
+    found: dict[str, list[Reason]] = {}
+    for name in sorted(traced.consulted or ()) if played.happenings else ():
+        differing: dict[str, None] = {}
+        for choice in traced.rulebook.rulings[name].readings:
+            if choice != traced.ruling(name):
+                other = play(played.before.with_choices({name: choice}), played.event, dice._replace(faces=())).after
+                differing |= {
+                    key: None for key in outcome.values if not _compatible(outcome.value(key), other.value(key))
+                }
+        for key in differing:
+            found.setdefault(key, []).append(explainer.ruling(name))
+    return found
+
+
+def _compatible(value: Value | Spread, with_open_dice: Value | Spread) -> bool:
+    mine, other = ({*each} if isinstance(each, dict) else {each} for each in (value, with_open_dice))
+    return mine <= other
+
+
+def _effect(key: str, old: Value | Spread, new: Value | Spread, reasons: list[Reason], writer: Writer) -> Effect:
+    before, after = (
+        None if (sure := values.certain(each)) is None else values.public(sure, writer) for each in (old, new)
+    )
+    text = f"{writer.describe_key(key)}: {shown(new, writer)} (was {shown(old, writer)})"
+    return Effect(writer.key(key), before, after, text, tuple(reasons))
+
+
+def shown(value: Value | Spread, writer: Writer) -> str:
+    """A value in words, with the odds where dice are open."""
+    if not isinstance(value, dict):
+        return writer.word(value)
+    if len(value) == 1:
+        return writer.word(next(iter(value)))
+    if any(worlds.turns_on(condition, worlds.BOARD) for condition in value.values()):
+        return "unknown"
+    order = sorted(value, key=lambda each: (isinstance(each, str), each))
+    chances = worlds.odds(value) if len(value) <= 4 else None
+    if chances:
+        return " or ".join(f"{writer.word(each)} at {float(chances[each]):.0%}" for each in order)
+    if any(worlds.turns_on(condition, worlds.DISPUTE) for condition in value.values()):
+        return f"disputed, {' or '.join(map(writer.word, order))}"
+    return f"{writer.word(order[0])} to {writer.word(order[-1])}, by the open dice"

@@ -1,0 +1,109 @@
+"""Applies one event line to a position."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from casus.notation.lines import Choice, Clock, Dice, Event, Move, Report
+from casus.packs.clauses import AS_WRITTEN, SETTLING_KINDS
+from casus.packs.vocabulary import UNKNOWN
+from casus.referee import clock, verdicts, worlds
+from casus.referee.events import Cup, Happening, Write, fire_triggers, happen
+from casus.referee.position import Position
+from casus.referee.verdicts import Verdict
+from casus.terms import hyphenated
+
+
+class Played(NamedTuple):
+    """One event, applied whatever its verdict."""
+
+    event: Event
+    before: Position
+    after: Position
+    verdict: Verdict
+    happenings: list[Happening]
+    dice: Dice
+    """With the faces that the program rolled."""
+    surplus: int = 0
+    """How many of the faces nothing called for."""
+    warning: str = ""
+
+    @property
+    def hinges(self) -> list[str]:
+        """The unknown board facts that a move's own effects hinge on."""
+        return list(self.happenings[0].hinges) if isinstance(self.event, Move) else []
+
+
+def opening(position: Position) -> Position:
+    return fire_triggers(position, Cup(), [])
+
+
+def play(position: Position, event: Event, dice: Dice, roller: Callable[[int], int] | None = None) -> Played:
+    cup = Cup(dice.faces, roller if dice.roll else None)
+    verdict, after = Verdict.LEGAL, position
+    happenings: list[Happening] = []
+    if isinstance(event, Move):
+        term = event.term
+        conditions = position.ask(lambda view: verdicts.conditions(view, term), verdicts.unusual(position, term))
+        verdict = verdicts.verdict_of(*conditions)
+        after, happening = happen(position, term, cup)
+        happenings.append(happening)
+    elif isinstance(event, Clock):
+        run = clock.run(position, event, cup)
+        verdict, after, happenings = verdicts.verdict_of(run.free, run.free), run.position, run.happenings
+    elif isinstance(event, Report):
+        after = _reported(position, event, happenings)
+    elif isinstance(event, Choice):
+        after = _ruled(position, event)
+    if isinstance(event, Move | Report | Choice):
+        after = fire_triggers(after, cup, happenings)
+    faces = Dice(tuple(cup.faces), outcome=dice.outcome)
+    played = Played(event, position, after, verdict, happenings, faces, max(0, len(cup.faces) - cup.taken - cup.spare))
+    return _with_outcome(played, dice.outcome[0], int(dice.outcome[1])) if dice.outcome else played
+
+
+def _reported(position: Position, report: Report, happenings: list[Happening]) -> Position:
+    shape = position.vocabulary.declared(report.key)
+    if shape.kind == "derived":
+        return position.with_pin(report.key, report.value)
+    unset = UNKNOWN if shape.kind == "board" else position.vocabulary.start(report.key)
+    value = unset if report.value is None else report.value
+    happenings.append(Happening("set", [Write(report.key, position.value(report.key), value, ())]))
+    return position.with_values([(report.key, value, ())])
+
+
+def _ruled(position: Position, choice: Choice) -> Position:
+    if choice.ruling:
+        return position.with_choices({choice.ruling: choice.choice})
+    rulings = position.rulebook.rulings.values()
+    if choice.choice == AS_WRITTEN:
+        return position.with_choices({ruling.name: AS_WRITTEN for ruling in rulings if ruling.kind in SETTLING_KINDS})
+    return position.with_choices(position.rulebook.default_choices)
+
+
+def _with_outcome(played: Played, key: str, amount: int) -> Played:
+    """The players' word on what the line did to a key replaces what its dice would have done."""
+    before, by_dice = played.before.value(key), played.after.value(key)
+    domain = played.before.vocabulary.declared(key).values
+
+    def moved(value: int | str) -> int | str:
+        return min(max(value + amount, domain.low), domain.high) if isinstance(value, int) else value
+
+    after = (
+        worlds.merged((moved(value), when) for value, when in before.items())
+        if isinstance(before, dict)
+        else moved(before)
+    )
+    if isinstance(after, dict) and len(after) == 1:
+        after = next(iter(after))
+    warning = ""
+    if not isinstance(after, dict) and after not in (by_dice if isinstance(by_dice, dict) else [by_dice]):
+        warning = f"no roll of this line's dice gives {hyphenated(key)} {amount:+}; it is taken as written"
+    clauses = tuple(
+        clause for h in played.happenings for write in h.writes if write.key == key for clause in write.clauses
+    )
+    happenings = [h._replace(writes=[write for write in h.writes if write.key != key]) for h in played.happenings]
+    happenings.append(Happening("outcome", [Write(key, before, after, clauses)]))
+    position = fire_triggers(played.after.with_values([(key, after, clauses)]), Cup(), happenings)
+    return played._replace(after=position, happenings=happenings, warning=warning)

@@ -1,0 +1,128 @@
+"""Everything that the rules know at one moment of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from casus.packs.rulebook import Rulebook
+from casus.referee.view import NotGround, View, fresh_marks
+from casus.referee.worlds import Spread
+from casus.terms import Value, name_of
+
+Result = TypeVar("Result")
+
+
+class Position:
+    """Never changed once it has been asked anything: each `with_` method makes another."""
+
+    __slots__ = (
+        "_inherited",
+        "_view",
+        "_wider",
+        "choices",
+        "consulted",
+        "exploring",
+        "open_dice",
+        "pins",
+        "rulebook",
+        "sources",
+        "values",
+        "vocabulary",
+    )
+
+    def __init__(self, rulebook: Rulebook, parent: Position | None = None) -> None:
+        self.rulebook = rulebook
+        self.vocabulary = rulebook.vocabulary
+        self.values: dict[str, Value | Spread] = parent.values if parent else {}
+        """The stored and board keys that differ from the set-up."""
+        self.sources: dict[str, tuple[str, ...]] = parent.sources if parent else {}
+        """The clauses that last wrote each key; none after a report."""
+        self.pins: dict[str, Value] = parent.pins if parent else {}
+        self.choices: dict[str, Value] = parent.choices if parent else {}
+        """The rulings that a line has chosen."""
+        self.open_dice: int = parent.open_dice if parent else 0
+        self.consulted: set[str] | None = parent.consulted if parent else None
+        """If present, it collects the rulings that are read."""
+        self.exploring: bool = parent.exploring if parent else False
+        """Whether every board key counts as unknown, to find what reports could do."""
+        self._inherited: bytearray = parent._inherited[:] if parent else fresh_marks(rulebook.step)
+        self._view: View | None = None
+        self._wider: View | None = None
+
+    def value(self, key: str) -> Value | Spread:
+        """A stored or board key's value."""
+        value = self.values.get(key)
+        return self.vocabulary.start(key) if value is None else value
+
+    def may_report(self, key: str) -> bool:
+        return self.exploring and self.vocabulary.declared(key).kind == "board"
+
+    def ruling(self, name: str) -> Value:
+        if self.consulted is not None:
+            self.consulted.add(name)
+        choice = self.choices.get(name)
+        return self.rulebook.default_choices[name] if choice is None else choice
+
+    def with_values(self, written: Iterable[tuple[str, Value | Spread, tuple[str, ...]]], dice: int = 0) -> Position:
+        """After writing each key with its value and clauses, and leaving so many more dice open."""
+        after = Position(self.rulebook, self)
+        after.values, after.sources = self.values.copy(), self.sources.copy()
+        after.open_dice += dice
+        tests = self.rulebook.step.tests
+        for key, value, clauses in written:
+            if value == self.vocabulary.start(key):
+                after.values.pop(key, None)
+            else:
+                after.values[key] = value
+            after.sources[key] = clauses
+            for _, literal in tests.get(key, ()):
+                after._inherited[literal] = after._inherited[literal + 1] = 0
+        return after
+
+    def with_pin(self, key: str, value: Value | None) -> Position:
+        after = Position(self.rulebook, self)
+        after.pins = {other: pinned for other, pinned in self.pins.items() if other != key}
+        if value is not None:
+            after.pins[key] = value
+        return after
+
+    def with_choices(self, choices: Mapping[str, Value]) -> Position:
+        after = Position(self.rulebook, self)
+        after.choices = {**self.choices, **choices}
+        return after
+
+    def traced(self) -> Position:
+        after = Position(self.rulebook, self)
+        after.consulted = set()
+        return after
+
+    def explored(self) -> Position:
+        after = Position(self.rulebook, self)
+        after.exploring, after._inherited = True, fresh_marks(self.rulebook.step)
+        return after
+
+    def ask(self, question: Callable[[View], Result], move: str = "") -> Result:
+        """Put a question to the step, which is ground wider if this position, or this unusual move, calls for it."""
+        view = self._wider or self._view or self._first_view()
+        if move:
+            view = self._widened(view, move=move)
+        while True:
+            try:
+                return question(view)
+            except NotGround as missing:
+                view = self._widened(view, key=missing.key)
+                self._wider = self._wider if move else view
+
+    def _first_view(self) -> View:
+        step = self.rulebook.step
+        self._view = View(step, self, self._inherited[:], self._inherited)
+        if any(name_of(key) in step.read for key in self.pins):
+            self._wider = self._widened(self._view)
+        return self._wider or self._view
+
+    def _widened(self, view: View, key: str = "", move: str = "") -> View:
+        from casus.referee.widening import wider_circuit
+
+        circuit = wider_circuit(self, view.circuit, key, move)
+        return view if circuit is view.circuit else View(circuit, self, fresh_marks(circuit))

@@ -1,0 +1,84 @@
+"""The verdict on a move, across the worlds."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+from casus.packs.circuit import FALSE
+from casus.referee import worlds
+from casus.referee.position import Position
+from casus.referee.view import ALWAYS, NEVER, View
+from casus.referee.worlds import Condition, both, either, negate
+from casus.terms import arguments_of
+
+
+class Verdict(StrEnum):
+    LEGAL = "legal"
+    ILLEGAL = "illegal"
+    CONFLICT = "conflict"
+    DEPENDS = "depends"
+
+
+def verdict_of(legal: Condition, playable: Condition) -> Verdict:
+    """`playable` holds where the move is legal or a conflict."""
+    if legal is True:
+        return Verdict.LEGAL
+    if playable is False:
+        return Verdict.ILLEGAL
+    possibly = worlds.for_some_dispute
+    torn = either(possibly(both(playable, negate(legal))), both(possibly(legal), possibly(negate(playable))))
+    return Verdict.CONFLICT if torn is True else Verdict.DEPENDS
+
+
+def conditions(view: View, move: str) -> tuple[Condition, Condition]:
+    """Where a move is legal, and where it is playable."""
+    legal, playable = view.circuit.moves.get(move, (FALSE, FALSE))
+    return view.holds(legal), view.holds(playable)
+
+
+def unusual(position: Position, move: str) -> str:
+    """The move, if it carries a number for which the step was not ground."""
+    amounts = position.rulebook.step.amounts
+    if move in position.rulebook.step.moves:
+        return ""
+    shapes = [shape for shape in position.vocabulary.moves[move.partition("(")[0]] if shape.fits(arguments_of(move))]
+    numbers = [n for shape in shapes for slot, n in zip(shape.slots, arguments_of(move), strict=True) if slot.numeric]
+    return move if any(number not in amounts for number in numbers) else ""
+
+
+def owed_moves(view: View) -> set[str]:
+    """The ways to meet the duties that are certainly owed."""
+    duties = view.circuit.table("duty")
+    return {
+        move
+        for duty, rows in view.circuit.table("owed").items()
+        if view.holds(rows[0][0]) is True
+        for move, _, literal in duties[duty]
+        if view.holds(literal) is not False
+    }
+
+
+def judge(position: Position, move: str) -> tuple[Verdict, bool]:
+    """The verdict, and whether the move is owed."""
+
+    def ask(view: View) -> tuple[Verdict, bool]:
+        verdict = verdict_of(*conditions(view, move))
+        return verdict, verdict is not Verdict.ILLEGAL and move in owed_moves(view)
+
+    return position.ask(ask, unusual(position, move))
+
+
+def open_moves(view: View) -> list[tuple[str, Verdict]]:
+    """Every move that is not illegal."""
+    marks, settle = view.marks, view.settle
+    found = []
+    for guards, moves in view.circuit.move_groups:
+        for guard in guards:
+            if (marks[guard] or settle(guard)) == NEVER:
+                break
+        else:
+            for move, legal, playable in moves:
+                if (marks[playable] or settle(playable)) != NEVER:
+                    certainly = (marks[legal] or settle(legal)) == ALWAYS
+                    found.append((move, Verdict.LEGAL if certainly else verdict_of(*conditions(view, move))))
+    return found

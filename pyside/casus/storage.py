@@ -1,0 +1,86 @@
+"""A game file that several programs may change at once."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from casus.checkpoints import Progress
+from casus.errors import InputError
+from casus.files import write_whole
+from casus.game import Game
+from casus.text import printable, read_bytes
+
+_PATIENCE_SECONDS = 60
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    target = Path(os.path.realpath(path))
+    return target.with_name(f".{target.name}.{suffix}")
+
+
+@contextlib.contextmanager
+def locked(path: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(_beside(path, "lock"), timeout=_PATIENCE_SECONDS)
+    try:
+        lock.acquire(poll_interval=0.005)
+    except Timeout:
+        raise InputError(f"Another program is still writing {printable(str(path))}. Try again.") from None
+    except OSError as error:
+        raise InputError(
+            f"Cannot write beside {printable(str(path))}: {error.strerror}. Nothing was changed."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+class Edit:
+    """A game open for change. Change `game`, or put another in its place."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+
+@contextlib.contextmanager
+def editing(path: Path, progress: Progress | None = None, known: tuple[bytes, Game] | None = None) -> Iterator[Edit]:
+    """Load the game under a lock, and save it if the block changes it and raises nothing.
+
+    `known` is an earlier content of the file with its game, which spares reading it again if it still stands.
+    """
+    if not os.path.lexists(path):
+        Game.load(path)
+    with locked(path):
+        content = read_bytes(path)
+        edit = Edit(known[1].copy() if known and known[0] == content else Game.load(path, progress))
+        before = None if edit.game._record.rolled else edit.game.dumps()
+        yield edit
+        edit.game._record.rolled = False
+        if (text := edit.game.dumps()) != before:
+            write_whole(path, text, unless_changed_from=content)
+
+
+def open_game(path: Path, progress: Progress | None = None) -> Game:
+    """Load a game to read it. If a line asks the program to roll, the faces are written down first."""
+    game = Game.load(path, progress)
+    if game._record.rolled:
+        with editing(path) as edit:
+            game = edit.game
+    return game
+
+
+def create(path: Path, game: Game) -> None:
+    """Write a new game file, and never over another."""
+    if not path.parent.is_dir():
+        raise InputError(f"There is no folder {printable(str(path.parent))}. Make it first.")
+    if not os.path.lexists(path):
+        with locked(path):
+            if not os.path.lexists(path):
+                game.save(path)
+                return
+    raise InputError(f"{printable(str(path))} exists already. Name another file with -g, or remove it first.")

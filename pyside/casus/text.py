@@ -1,0 +1,114 @@
+"""Text as people save and type it."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import re
+import stat
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from casus import limits
+from casus.errors import InputError
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u201a\u00b4`", "'")
+    | dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"')
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
+    | dict.fromkeys(_INVISIBLE, "")
+)
+
+
+def read_bytes(path: Path) -> bytes:
+    """A regular file's content, within the size limit."""
+    try:
+        status = os.stat(path)
+        if stat.S_ISDIR(status.st_mode):
+            raise InputError(f"{printable(str(path))} is a folder. Name a file.")
+        with open(path, "rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(f"Cannot read {printable(str(path))}: {getattr(error, 'strerror', error)}.") from None
+    if len(data) > limits.FILE_BYTES:
+        raise InputError(f"{printable(str(path))} is larger than the limit of {limits.FILE_BYTES:,} bytes.")
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Read UTF-8, UTF-16 with or without its mark, or Windows-1252, and end every line with a newline alone."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and data[:200].count(0) > len(data[:200]) // 4:
+        encoding = "utf-16-be" if data[0:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"
+    if encoding:
+        return unix_lines(data.decode(encoding, "replace"))
+    try:
+        return unix_lines(data.decode("utf-8"))
+    except UnicodeDecodeError:
+        # Two editors may have touched one file, so each line gets its own chance.
+        return unix_lines("".join(map(_decode_line, data.splitlines(keepends=True))))
+
+
+def _decode_line(line: bytes) -> str:
+    try:
+        return line.decode("utf-8")
+    except UnicodeDecodeError:
+        return line.decode("cp1252", "replace")
+
+
+def unix_lines(text: str) -> str:
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def plain_marks(text: str) -> str:
+    """Undo a word processor's quotes, dashes and spaces."""
+    return text if text.isascii() else text.translate(_PLAIN)
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", plain_marks(text).casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def printable(text: str) -> str:
+    """Spell out the characters that a terminal would obey. Newlines and tabs stay."""
+    if text.isprintable():
+        return text
+    unsafe = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+    return re.sub(unsafe, lambda found: ascii(found[0])[1:-1], text)
+
+
+def quoted(text: str) -> str:
+    """A user's words, fit to repeat in a message."""
+    return f"'{printable(text if len(text) <= 80 else text[:77] + '...')}'"
+
+
+def listed(items: Iterable[str], conjunction: str = "or") -> str:
+    *first, last = list(items) or [""]
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def nearest(word: str, known: Iterable[str]) -> list[str]:
+    from difflib import get_close_matches
+
+    choices = sorted(set(known))
+    longer = [choice for choice in choices if len(word) >= 3 and choice.startswith(word)]
+    return list(dict.fromkeys(longer + get_close_matches(word[:60], choices, cutoff=0.6)))[:3]
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A question that names the nearest known words, with a space before it, or nothing."""
+    near = nearest(word, known)
+    return f" Did you mean {listed(near)}?" if near else ""
