@@ -16,18 +16,15 @@ value((indian_pool; indian_builder), cw, "india.14") :- is(india_status, regaine
 overrides("india.14", "india.6").
 overrides("india.14", "india.7").
 
-%: The production multiple of an independent India
-derived(india_multiple, fraction).
-
 %? india-level (mismatch): table-step, quarter
 %?    The example makes a level 0.25, which leaves India 0 in 1936 and 0.08 in 1937. By default a multiple of 0.5 or
 %?    less steps down through the Commonwealth's own figures instead, and stops at 0.25.
 
 %! india.8  India produces at one level under the Commonwealth's multiple: at 1.25, say, against 1.5.
-value(india_multiple, frac(33,100), "india.8") :- india_steps_down(1, 2).
-value(india_multiple, frac(1,4), "india.8") :- india_steps_down(Top, Bottom), 2*Top < Bottom.
-value(india_multiple, Top/Bottom, "india.8") :- quarter_less(Top, Bottom), Top \ Bottom = 0.
-value(india_multiple, frac(Top/Common, Bottom/Common), "india.8") :-
+value(pm(india), frac(33,100), "india.8") :- india_steps_down(1, 2).
+value(pm(india), frac(1,4), "india.8") :- india_steps_down(Top, Bottom), 2*Top < Bottom.
+value(pm(india), Top/Bottom, "india.8") :- quarter_less(Top, Bottom), Top \ Bottom = 0.
+value(pm(india), frac(Top/Common, Bottom/Common), "india.8") :-
     quarter_less(Top, Bottom),
     Top \ Bottom != 0,
     Common = #max { Divisor : Divisor = 1..16, Top \ Divisor = 0, Bottom \ Divisor = 0; 1 }.
