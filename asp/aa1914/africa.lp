@@ -1,7 +1,7 @@
 % Infantry raised in the colonies.
 
 %: {1} builds an infantry in {2} from its African budget.
-move(conscript(power, territory)).
+move(conscript(power, african)).
 
 sort(zone).
 zone(north; south).

@@ -1,7 +1,7 @@
 % Raids on the enemy's treasury.
 
 %: {1} makes a bombing raid on {2}.
-move(bomb(power, target)).
+move(bomb(power, power)).
 %: {1} pays 1 IPC to mend 1 point of damage to its bombers.
 move(repair(power, bombers)).
 

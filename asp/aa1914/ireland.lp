@@ -1,7 +1,7 @@
 % Germany's attempts to raise Ireland, and what follows one that succeeds.
 
-%: {1} spends {3} IPCs and rolls for a rebellion in {2}.
-move(incite(power, target, number)).
+%: {1} spends {3} IPCs and rolls for a rebellion in Ireland.
+move(incite(power, ireland, number)).
 
 die(irish_die, 6).
 

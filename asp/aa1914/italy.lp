@@ -1,7 +1,7 @@
 % Italy's first round as a neutral.
 
 %: Italian pieces are mobilised for {2}, a neutral that a Central Power has invaded.
-move(mobilize(power, territory)).
+move(mobilize(italy, neutral_land)).
 
 %: Italy, Libya or Albania has been attacked on land
 stored(italy_invaded, flag, no).

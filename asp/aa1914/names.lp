@@ -17,7 +17,7 @@ unit(Ship) :- ship(Ship).
 sort(ship).
 ship(submarine; transport; cruiser; battleship).
 
-% What an attack or a raid may name.
+% What an attack may name.
 sort(target).
 target(italian_fleet).
 target(Power) :- power(Power).

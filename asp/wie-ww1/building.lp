@@ -1,11 +1,11 @@
 % U-boats and new ships.
 
 %: {1} raises U-boat production by 1 point.
-move(raise(player, u_boats)).
+move(raise(country, u_boats)).
 %: {1} lowers U-boat production by 1 point.
-move(lower(player, u_boats)).
+move(lower(country, u_boats)).
 %: {1} lays down a ship.
-move(build(player, ship)).
+move(build(country, ship)).
 alias(raise, "increase").
 alias(lower, "decrease").
 

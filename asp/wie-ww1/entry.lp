@@ -1,7 +1,7 @@
 % The roll that brings a neutral into the war.
 
 %: The {1} rolls to see whether {2} joins a side.
-move(roll_entry(player, player)).
+move(roll_entry(player, country)).
 alias(roll_entry, "roll for entry").
 
 die(entry_die, 6).

@@ -1,7 +1,7 @@
 % The submarines that lie in wait near Bremen.
 
 %: Ships of the {1} come within {2} hexes of Bremen, counted along the coast, and roll for submarines.
-move(pass_bremen(player, number)).
+move(pass_bremen(alliance, number)).
 
 die(submarine_die, 6).
 

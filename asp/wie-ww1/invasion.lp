@@ -1,9 +1,9 @@
 % Invasions: how large, how often and where.
 
 %: {1} invades from the sea with {2} divisions, cargo included.
-move(invade(player, number)).
+move(invade(country, number)).
 %: {1} adds {2} divisions to an ally's invasion of this turn.
-move(join_invasion(player, number)).
+move(join_invasion(country, number)).
 
 %: {1} has invaded this turn
 stored(invaded(country), flag, no).

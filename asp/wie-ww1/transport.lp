@@ -1,7 +1,7 @@
 % Shipping between friendly harbours.
 
 %: {1} ships {2} divisions, cargo included, between friendly harbours.
-move(transport(player, number)).
+move(transport(country, number)).
 
 %: Divisions that {1} has shipped this turn
 stored(shipped(country), number(0,40), 0).
