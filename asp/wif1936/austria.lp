@@ -66,16 +66,16 @@ value(home_country(austria), germany, "austria.2") :- is(austria_annexed, (by_cl
 anschluss_with_consent :- is(austria_annexed, by_claim), is(claim_status(austria), allowed).
 anschluss_over_refusal :- is(austria_annexed, (by_claim; after_conquest)), is(claim_status(austria), denied).
 
-%! austria.3  Germany adds to its force pool the Austrian units that do not set up.
+%! austria.3  After an Anschluss with Italy's consent, the Austrian units that do not set up join the German force pool.
 value(austrian_units((militia; other)), force_pool, "austria.3") :- anschluss_with_consent.
 
-%! austria.4  Those that do set up go on the map as German units.
+%! austria.4  After an Anschluss with Italy's consent, Austria's set-up units go on the map for Germany.
 value(austrian_units(starting), map, "austria.4") :- anschluss_with_consent.
 
-%! austria.5  The price of Italy's consent is 1 German resource a turn.
+%! austria.5  The price of Italy's consent to the Anschluss is 1 German resource a turn.
 value(trade(germany, italy), 1, "austria.5") :- anschluss_with_consent.
 
-%! austria.6  Germany stops paying once Rumania is sending Italy a resource.
+%! austria.6  Germany stops paying for Austria once Rumania is sending Italy a resource.
 value(trade(germany, italy), 0, "austria.6") :- anschluss_with_consent, rumanian_grant_made.
 value(trade(germany, italy), 0, "austria.6") :- anschluss_with_consent, is(trade(rumania, italy), Flow), Flow > 0.
 overrides("austria.6", "austria.5").
@@ -84,7 +84,7 @@ overrides("austria.6", "austria.5").
 permit(annex(germany, austria), "austria.7") :- is(claim_status(austria), denied), not anschluss_barred.
 default(trade(germany, italy), 0, "austria.7") :- anschluss_over_refusal.
 
-%! austria.8  But of the Austrian army it then gets the militia and no more.
+%! austria.8  An Anschluss over Italy's refusal wins Germany the Austrian militia and no other unit.
 value(austrian_units(militia), force_pool, "austria.8") :- anschluss_over_refusal.
 value(austrian_units((starting; other)), removed, "austria.8") :- anschluss_over_refusal.
 
@@ -104,15 +104,15 @@ unmet(annex(italy, austria), too_early(jf(1937)), "austria.10") :-
     ruling(italian_austria_date, from_1937),
     not reached(jf(1937)).
 
-%! austria.11  Italy then controls the country.
+%! austria.11  An Austria that Italy annexes comes under Italian control.
 effect(control(austria), italy, "austria.11") :- does(annex(italy, austria)).
 effect(austria_annexed, by_italy, "austria.11") :- does(annex(italy, austria)).
 
-%! austria.12  Italy adds to its force pool the Austrian units that do not set up.
+%! austria.12  When Italy annexes Austria, the Austrian units that do not set up join its force pool.
 value(austrian_units((militia; other)), force_pool, "austria.12") :- is(austria_annexed, by_italy).
 
-%! austria.13  Those that do set up go on the map as Italian units.
+%! austria.13  When Italy annexes Austria, Austria's set-up units go on the map for it.
 value(austrian_units(starting), map, "austria.13") :- is(austria_annexed, by_italy).
 
-%! austria.14  US entry for an Italian annexation is +15.
+%! austria.14  US entry for an Italian annexation of Austria is +15.
 default(annex_entry(italy, austria), 15, "austria.14").

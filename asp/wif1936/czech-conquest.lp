@@ -11,53 +11,58 @@ denial_conquest :-
 
 after_denial_conquest :- is(czech_fate, conquered_after_denial).
 
-%! czech.31  Winning the war that follows a denial puts Czechoslovakia under German control.
+%! czech.31  Winning the war over a denied claim puts Czechoslovakia under German control.
 effect(control(czechoslovakia), germany, "czech.31") :- denial_conquest.
 effect(czech_fate, conquered_after_denial, "czech.31") :- denial_conquest.
 
-%! czech.32  Its army joins the German force pool.
+%! czech.32  Conquered after a denial, Czechoslovakia hands its army to the German force pool.
 value(czech_units((militia; other)), force_pool, "czech.32") :- after_denial_conquest.
 
-%! czech.33  Four of its units start on the map instead: a MOT, a MECH, a land bomber and a fighter.
+%! czech.33  Conquered after a denial, Czechoslovakia gives Germany four units on the map: a MOT, a MECH, a land bomber
+%!    and a fighter.
 value(czech_units(starting), map, "czech.33") :- after_denial_conquest.
 
-%! czech.34  US entry for this conquest is +18.
+%! czech.34  US entry is +18 when Germany conquers Czechoslovakia after a denial.
 entry(18, "czech.34") :- denial_conquest.
 
-%! czech.35  A Poland that fought at Germany's side adds Teschen to its home country.
+%! czech.35  A Poland that helped to conquer Czechoslovakia after a denial adds Teschen to its home country.
 border_gift(teschen, "czech.35") :- denial_conquest, is(aligned(poland), germany).
 value(home_country(teschen), poland, "czech.35") :- after_denial_conquest, is(control(teschen), poland).
 
-%! czech.36  Poland's alliance with Germany ends with the conquest.
+%! czech.36  Poland's alliance with Germany ends when Czechoslovakia is conquered after a denial.
 stands_down(poland, "czech.36") :- denial_conquest.
 
-%! czech.37  Hungary adds Ruthenia to its home country, whether it fought or not.
+%! czech.37  When Czechoslovakia is conquered after a denial, Hungary adds Ruthenia to its home country, whether it
+%!    fought or not.
 border_gift(ruthenia, "czech.37") :- denial_conquest.
 value(home_country(ruthenia), hungary, "czech.37") :- after_denial_conquest, is(control(ruthenia), hungary).
 
-%! czech.38  Hungary's alliance ends as well.
+%! czech.38  Hungary's alliance with Germany ends when Czechoslovakia is conquered after a denial.
 stands_down(hungary, "czech.38") :- denial_conquest.
 
-%! czech.39  After this conquest Germany gets 1 resource a turn from Hungary.
+%! czech.39  Having conquered Czechoslovakia after a denial, Germany gets 1 resource a turn from Hungary.
 value(trade(hungary, germany), 1, "czech.39") :- after_denial_conquest.
 
-%! czech.40  It may then annex a neutral Austria at will, with no need to ask Italy.
+%! czech.40  Having conquered Czechoslovakia after a denial, Germany may annex a neutral Austria at will, with no need
+%!    to ask Italy.
 permit(annex(germany, austria), "czech.40") :- after_denial_conquest.
 unmet(annex(germany, austria), not_neutral(austria), "czech.40") :- not neutral(austria).
 effect(austria_annexed, after_conquest, "czech.40") :- does(annex(germany, austria)), after_denial_conquest.
 overrides("czech.40", "austria.1").
 
-%! czech.41  Such an Anschluss leaves US entry alone.
+%! czech.41  An Anschluss that follows the conquest of Czechoslovakia leaves US entry alone.
 value(annex_entry(germany, austria), 0, "czech.41") :- after_denial_conquest.
 
-%! czech.42  It puts Austria's set-up units on the map for Germany.
+%! czech.42  An Anschluss that follows the conquest of Czechoslovakia puts Austria's set-up units on the map for
+%!    Germany.
 value(austrian_units(starting), map, "czech.42") :- is(austria_annexed, after_conquest).
 
-%! czech.43  All other Austrian units join the German force pool.
+%! czech.43  An Anschluss that follows the conquest of Czechoslovakia adds every other Austrian unit to the German force
+%!    pool.
 value(austrian_units((militia; other)), force_pool, "czech.43") :- is(austria_annexed, after_conquest).
 
-%! czech.44  After this conquest Germany gets 2 resources a turn from Rumania.
+%! czech.44  Having conquered Czechoslovakia after a denial, Germany gets 2 resources a turn from Rumania.
 value(trade(rumania, germany), 2, "czech.44") :- after_denial_conquest.
 
-%! czech.45  Italy gets 1 from Rumania.
+%! czech.45  Once Czechoslovakia is conquered after a denial, Italy gets 1 resource a turn from Rumania.
 value(trade(rumania, italy), 1, "czech.45") :- after_denial_conquest.

@@ -5,7 +5,7 @@ denial_war :- is(czech_war, after_denial), is(war(germany, czechoslovakia), yes)
 %: Germany must first declare war on {1}.
 reason(war_comes_first(name)).
 
-%! czech.9  A denial commits Germany to declare war on Czechoslovakia there and then.
+%! czech.9  A denied Sudeten claim commits Germany to declare war on Czechoslovakia there and then.
 effect(czech_war, due, "czech.9") :- does(deny(france, sudetenland)).
 permit(declare_war(germany, czechoslovakia), "czech.9") :- is(czech_war, due).
 oblige(declare_war(germany, czechoslovakia), "czech.9") :- is(czech_war, due).
@@ -18,11 +18,12 @@ overrides("czech.9", "czech.50") :- ruling(claims_once, repeatable).
 %: Germany is not fighting Czechoslovakia over a denied claim.
 reason(no_denial_war).
 
-%! czech.10  While that war lasts, Hungary may be aligned with Germany.
+%! czech.10  While it fights Czechoslovakia over a denied claim, Germany may align Hungary.
 permit(align(germany, hungary), "czech.10").
 unmet(align(germany, hungary), no_denial_war, "czech.10") :- not denial_war.
 
-%! czech.11  So may Poland, which Germany cannot attack while it is an ally.
+%! czech.11  While it fights Czechoslovakia over a denied claim, Germany may align Poland, and then cannot attack that
+%!    ally.
 permit(align(germany, poland), "czech.11").
 unmet(align(germany, poland), no_denial_war, "czech.11") :- not denial_war.
 forbid(declare_war(germany, poland), "czech.11") :- denial_war, is(aligned(poland), germany).
@@ -30,7 +31,8 @@ forbid(declare_war(germany, poland), "czech.11") :- denial_war, is(aligned(polan
 %? czech-ally-moves (ambiguity): in-order, three-each
 %?    "2 and 3" land moves follows "Hungary and Poland", and is read in that order rather than as a range.
 
-%! czech.12  As allies in that war, Hungary has 2 land moves and Poland 3, and each has 1 attack.
+%! czech.12  As Germany's allies in the war over a denied claim, Hungary has 2 land moves and Poland 3, and each has 1
+%!    attack.
 value(czech_war_moves(hungary), 2, "czech.12") :- denial_ally(hungary), ruling(czech_ally_moves, in_order).
 value(czech_war_moves(hungary), 3, "czech.12") :- denial_ally(hungary), ruling(czech_ally_moves, three_each).
 value(czech_war_moves(poland), 3, "czech.12") :- denial_ally(poland).
@@ -42,14 +44,15 @@ denial_ally(Minor) :- denial_war, czech_neighbour(Minor), is(aligned(Minor), ger
 %?    "No effect on US entry" may cover the declaration as well as the alignments. It is taken to, since the conquest
 %?    carries the price of the war.
 
-%! czech.13  Neither those alignments nor the declaration of that war moves US entry.
+%! czech.13  In the war over a denied Sudeten claim, neither Germany's declaration nor its aligning Hungary or Poland
+%!    moves US entry.
 value(align_entry(germany, Minor), 0, "czech.13") :- denial_war, czech_neighbour(Minor).
 value(war_entry(germany, czechoslovakia), 0, "czech.13") :- is(czech_war, due), ruling(denial_war_entry, free).
 
 %? corridor-holder (ambiguity): poland, germany
 %?    The sentence does not say who must hold the corridor. Two later passages make it Poland.
 
-%! czech.14  Poland joins that war only if it is neutral and still has the Danzig corridor.
+%! czech.14  Poland joins the war over a denied Sudeten claim only if it is neutral and still has the Danzig corridor.
 forbid(align(germany, poland), "czech.14") :- denial_war, not neutral(poland).
 forbid(align(germany, poland), "czech.14") :-
     denial_war,
@@ -66,12 +69,12 @@ stands_down(Minor, "czech.15") :-
     not czech_peace,
     not does(conquer(germany, czechoslovakia)).
 
-%! czech.16  Having denied the claim, France may declare war on Germany until Czechoslovakia falls.
+%! czech.16  Having denied the Sudeten claim, France may declare war on Germany until Czechoslovakia falls.
 permit(declare_war(france, germany), "czech.16") :- france_stands_by_czechs.
 
 france_stands_by_czechs :- is(claim_status(sudetenland), denied), independent(czechoslovakia).
 
-%! czech.17  US entry for that declaration is -9.
+%! czech.17  US entry is -9 when France declares war on Germany after denying the Sudeten claim.
 value(war_entry(france, germany), -9, "czech.17") :- france_stands_by_czechs.
 
 %? cw-ban-after-denial (contradiction): while-czechs-stand, for-ever
@@ -87,8 +90,8 @@ overrides("czech.18", "danzig.5") :- ruling(cw_ban_after_denial, for_ever).
 overrides("czech.18", "danzig.7") :- ruling(cw_ban_after_denial, for_ever).
 overrides("czech.18", "danzig.11") :- ruling(cw_ban_after_denial, for_ever).
 
-%! czech.18  A denial keeps the Commonwealth from ever declaring war on Germany, unless Germany has declared war on the
-%!    Netherlands or the USA is fighting an Axis power.
+%! czech.18  A denied Sudeten claim keeps the Commonwealth from ever declaring war on Germany, unless Germany has
+%!    declared war on the Netherlands or the USA is fighting an Axis power.
 forbid(declare_war(cw, germany), "czech.18") :-
     is(claim_status(sudetenland), denied),
     not attacked_by_germany(netherlands),
@@ -117,8 +120,8 @@ effect(czech_war_is_new, yes, "czech.19") :-
     does(declare_war(germany, czechoslovakia)),
     ruling(czech_peace_wait, one_turn).
 
-%! czech.19  At the end of a turn a France that is at peace with Germany may stop that war, provided that the invasion
-%!    has got no further than the Sudetenland.
+%! czech.19  At the end of a turn a France that is at peace with Germany may stop the war over a denied claim, provided
+%!    that the invasion has got no further than the Sudetenland.
 permit(enforce_peace(france, czechoslovakia), "czech.19").
 unmet(enforce_peace(france, czechoslovakia), no_denial_war, "czech.19") :- not denial_war.
 unmet(enforce_peace(france, czechoslovakia), are_at_war(france, germany), "czech.19") :- is(war(france, germany), yes).
@@ -128,14 +131,14 @@ effect(czech_settlement, enforced_peace, "czech.19") :- czech_peace.
 
 czech_peace :- does(enforce_peace(france, czechoslovakia)).
 
-%! czech.20  Only German gains count for this, not those of Hungary or Poland.
+%! czech.20  Only German gains in Czechoslovakia stand in the way of France's peace, not those of Hungary or Poland.
 value(beyond_sudetenland, yes, "czech.20") :- is(hexes(germany, czechoslovakia), Hexes), Hexes > 0.
 
-%! czech.21  The peace returns Czechoslovakia to neutrality.
+%! czech.21  The peace that France enforces returns Czechoslovakia to neutrality.
 peace(germany, czechoslovakia, "czech.21") :- czech_peace.
 effect(aligned(czechoslovakia), none, "czech.21") :- czech_peace.
 
-%! czech.22  Its force pool loses a land unit of every type.
+%! czech.22  France's peace costs the Czechoslovak force pool a land unit of every type.
 change(czech_pool_losses, 1, "czech.22") :- czech_peace.
 
 %: A peace enforced by France would leave the Sudetenland to Germany
@@ -149,7 +152,8 @@ derived(czech_peace_entry, number(-99,99), 0).
 overrides("czech.25", "czech.23") :- ruling(czech_peace_terms, all_of_munich).
 overrides("czech.25", "czech.24") :- ruling(czech_peace_terms, all_of_munich).
 
-%! czech.23  The Sudetenland goes to Germany if a German land unit stands in it, and otherwise stays Czechoslovak.
+%! czech.23  France's peace gives Germany the Sudetenland if a German land unit stands in it. Otherwise it stays
+%!    Czechoslovak.
 value(peace_cedes_sudetenland, yes, "czech.23") :- denial_war, is(units(germany, sudetenland), Units), Units > 0.
 value(peace_cedes_sudetenland, no, "czech.23") :- denial_war, is(units(germany, sudetenland), 0).
 effect(control(sudetenland), germany, "czech.23") :- czech_peace, is(peace_cedes_sudetenland, yes).
@@ -157,14 +161,15 @@ effect(control(sudetenland), germany, "czech.23") :- czech_peace, is(peace_cedes
 %? czech-peace-sign (option): as-printed, flipped
 %?    A German gain lowers US entry here, while the like peace with the Little Entente raises it.
 
-%! czech.24  US entry for a peace that cedes it is -6.
+%! czech.24  US entry is -6 when France's peace cedes the Sudetenland.
 value(czech_peace_entry, -6, "czech.24") :- germans_in_sudetenland, ruling(czech_peace_sign, as_printed).
 value(czech_peace_entry, 6, "czech.24") :- germans_in_sudetenland, ruling(czech_peace_sign, flipped).
 entry(Number, "czech.24") :- czech_peace, is(czech_peace_entry, Number).
 
 germans_in_sudetenland :- denial_war, is(units(germany, sudetenland), Units), Units > 0.
 
-%! czech.25  After such a peace the game goes on as after an allowed claim: a truce, and then pressure or a second war.
+%! czech.25  When France's peace cedes the Sudetenland, the game goes on as after an allowed claim: a truce, and then
+%!    pressure or a second war.
 munich_truce_begins("czech.25") :- czech_peace, is(peace_cedes_sudetenland, yes).
 value(peace_cedes_sudetenland, yes, "czech.25") :- peace_borrows_everything.
 value(czech_peace_entry, -8, "czech.25") :- peace_borrows_everything.
@@ -172,19 +177,19 @@ change(czech_pool_losses, 1, "czech.25") :- czech_peace, peace_borrows_everythin
 
 peace_borrows_everything :- denial_war, not ruling(czech_peace_terms, truce_and_sequel).
 
-%! czech.26  The peace ends Poland's alliance with Germany.
+%! czech.26  France's peace ends Poland's alliance with Germany.
 stands_down(poland, "czech.26") :- czech_peace.
 
-%! czech.27  It ends Hungary's too.
+%! czech.27  France's peace ends Hungary's alliance with Germany.
 stands_down(hungary, "czech.27") :- czech_peace.
 
 after_czech_peace :- is(czech_settlement, enforced_peace), is(czech_fate, none).
 
-%! czech.28  After the peace Germany gets 1 resource a turn from Hungary.
+%! czech.28  After France's peace, Germany gets 1 resource a turn from Hungary.
 value(trade(hungary, germany), 1, "czech.28") :- after_czech_peace.
 
-%! czech.29  It gets 1 from Rumania as well.
+%! czech.29  After France's peace, Germany gets 1 resource a turn from Rumania.
 value(trade(rumania, germany), 1, "czech.29") :- after_czech_peace.
 
-%! czech.30  Italy too gets 1 from Rumania.
+%! czech.30  After France's peace, Italy gets 1 resource a turn from Rumania.
 value(trade(rumania, italy), 1, "czech.30") :- after_czech_peace.

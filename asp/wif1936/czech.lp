@@ -28,10 +28,10 @@ derived(czech_war_attacks(czech_neighbour), or_none(number(0,9))).
 %! czech.1  The Sudetenland, like all else inside its borders, begins in Czechoslovakia's hands.
 initial(control(sudetenland), czechoslovakia, "czech.1").
 
-%! czech.2  So does Teschen: hexes 2931 and 2831.
+%! czech.2  Teschen, hexes 2931 and 2831, begins in Czechoslovakia's hands.
 initial(control(teschen), czechoslovakia, "czech.2").
 
-%! czech.3  So does Ruthenia: hexes 2429 and 2529.
+%! czech.3  Ruthenia, hexes 2429 and 2529, begins in Czechoslovakia's hands.
 initial(control(ruthenia), czechoslovakia, "czech.3").
 
 %? cw-bans (option): lasting, lifted
@@ -41,8 +41,8 @@ cw_bans_lifted :- ruling(cw_bans, lifted), reached(so(1939)).
 cw_bans_lifted :- ruling(cw_bans, lifted), is(war(germany, ussr), yes).
 cw_bans_lifted :- ruling(cw_bans, lifted), attacked_by_germany(france).
 
-%! czech.4  So long as Germany has not claimed the Sudetenland, the Commonwealth needs one of the next two grounds to
-%!    declare war on it.
+%! czech.4  So long as Germany has not claimed the Sudetenland, the Commonwealth needs a ground to declare war on it:
+%!    either five German gains or a German attack.
 forbid(declare_war(cw, germany), "czech.4") :- is(claim_status(sudetenland), unclaimed), not cw_bans_lifted.
 overrides("czech.5", "czech.4").
 overrides("czech.6", "czech.4").
@@ -50,7 +50,8 @@ overrides("czech.6", "czech.4").
 %? cw-grounds (ambiguity): either, both
 %?    The two grounds are joined by "&/or". If both were needed, the Commonwealth could not answer an attack on France.
 
-%! czech.5  One ground is that Germany holds all of Czechoslovakia, Austria, the Rhineland, Memel and Danzig.
+%! czech.5  With the Sudetenland unclaimed, the Commonwealth has a ground for war if Germany holds all of
+%!    Czechoslovakia, Austria, the Rhineland, Memel and Danzig.
 permit(declare_war(cw, germany), "czech.5") :- is(claim_status(sudetenland), unclaimed).
 unmet(declare_war(cw, germany), not_controlled(germany, Place), "czech.5") :- not_yet_german(Place).
 unmet(declare_war(cw, germany), no_western_attack, "czech.5") :- ruling(cw_grounds, both), not attack_alarms_cw.
@@ -61,7 +62,8 @@ german_goal(czechoslovakia; austria; rhineland; memel; danzig).
 %: Germany has not declared war on the Netherlands, Poland or France.
 reason(no_western_attack).
 
-%! czech.6  The other is a German declaration of war on France, Poland or the Netherlands.
+%! czech.6  With the Sudetenland unclaimed, the Commonwealth has a ground for war once Germany declares war on France,
+%!    Poland or the Netherlands.
 permit(declare_war(cw, germany), "czech.6") :- is(claim_status(sudetenland), unclaimed), ruling(cw_grounds, either).
 unmet(declare_war(cw, germany), no_western_attack, "czech.6") :- not attack_alarms_cw.
 
@@ -83,7 +85,7 @@ blocked(claim(germany, sudetenland), already_held(germany, sudetenland), "czech.
     is(control(sudetenland), germany),
     ruling(claims_once, once).
 
-%! czech.8  France mediates, and owes an answer: allow or deny.
+%! czech.8  France mediates the Sudeten claim, and owes an answer: allow or deny.
 answers(france, sudetenland, "czech.8").
 
 % What Germany does about Czechoslovakia and Poland depends on the answer to either claim, so it waits for that answer.

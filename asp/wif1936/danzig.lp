@@ -48,16 +48,17 @@ initial(control(danzig), poland, "danzig.1").
 permit(claim(germany, danzig), "danzig.1").
 unmet(claim(germany, danzig), not_controlled(poland, danzig), "danzig.1") :- not is(control(danzig), poland).
 
-%! danzig.2  The Commonwealth mediates and owes the answer. What each side is then bound to depends on when the claim
-%!    came.
+%! danzig.2  The Commonwealth mediates the claim to Danzig and owes the answer. What each side is then bound to depends
+%!    on when the claim came.
 answers(cw, danzig, "danzig.2").
 effect(polish_war_due, no, "danzig.2") :- is(polish_war_due, yes), does(declare_war(germany, poland)).
 
-%! danzig.3  Once Germany has taken Czechoslovakia by pressure, the only answer is to deny.
+%! danzig.3  Once Germany has taken Czechoslovakia by pressure, a claim to Danzig can only be denied.
 effect(danzig_case, after_pressure, "danzig.3") :- does(claim(germany, danzig)), after_prague.
 forbid(allow(cw, danzig), "danzig.3") :- is(danzig_case, after_pressure).
 
-%! danzig.4  That denial commits Germany to declare war on Poland there and then.
+%! danzig.4  With Czechoslovakia taken by pressure, the denial of Danzig commits Germany to declare war on Poland there
+%!    and then.
 calls_for_polish_war("danzig.4") :- is(danzig_case, after_pressure).
 
 effect(polish_war_due, yes, Clause) :-
@@ -67,14 +68,15 @@ effect(polish_war_due, yes, Clause) :-
 permit(declare_war(germany, poland), Clause) :- calls_for_polish_war(Clause), is(polish_war_due, yes).
 oblige(declare_war(germany, poland), Clause) :- calls_for_polish_war(Clause), is(polish_war_due, yes).
 
-%! danzig.5  France and the Commonwealth owe their declarations on Germany in the impulse after that, and not before.
+%! danzig.5  With Czechoslovakia taken by pressure and Danzig denied, France and the Commonwealth owe their declarations
+%!    on Germany in the next impulse, and not before.
 oblige(declare_war(Power, germany), "danzig.5") :-
     owes_war(Power),
     danzig_answer(after_pressure, denied),
     impulse_of(allies).
 forbid(declare_war(Power, germany), "danzig.5") :- owes_war(Power), is(danzig_case, after_pressure), impulse_of(axis).
 
-%! danzig.6  Once Germany has conquered Czechoslovakia, either answer is open.
+%! danzig.6  Once Germany has conquered Czechoslovakia, a claim to Danzig may be allowed or denied.
 effect(danzig_case, after_conquest, "danzig.6") :- does(claim(germany, danzig)), czechs_conquered.
 answers(cw, danzig, "danzig.6") :- is(danzig_case, after_conquest).
 
@@ -86,28 +88,29 @@ czechs_conquered :- is(control(czechoslovakia), germany), not after_prague.
 poland_guaranteed :- danzig_answer(after_conquest, denied).
 poland_guaranteed :- czechs_conquered, is(claim_status(danzig), unclaimed), ruling(unclaimed_danzig, as_if_denied).
 
-%! danzig.7  A denial then guarantees Poland: should Germany declare war on it, France and the Commonwealth both owe a
-%!    declaration on Germany.
+%! danzig.7  Denying Danzig after the conquest of Czechoslovakia guarantees Poland: should Germany declare war on it,
+%!    France and the Commonwealth both owe a declaration on Germany.
 calls_in(Power, "danzig.7") :- guarantor(Power), poland_guaranteed, does(declare_war(germany, poland)).
 oblige(declare_war(Power, germany), "danzig.7") :- owes_war(Power), poland_guaranteed.
 overrides("danzig.7", "czech.4").
 
-%! danzig.8  Allowing the claim then buys Poland a truce for the rest of the turn and the 3 after it.
+%! danzig.8  Ceding Danzig after the conquest of Czechoslovakia buys Poland a truce with Germany for the rest of the
+%!    turn and the 3 after it.
 effect(polish_truce, 4, "danzig.8") :- late_concession, ruling(turns_passed, whole_turns).
 effect(polish_truce, 3, "danzig.8") :- late_concession, ruling(turns_passed, counting_this_one).
 forbid(declare_war(germany, poland), "danzig.8") :- is(polish_truce, 1..4).
 
 late_concession :- does(allow(cw, danzig)), is(danzig_case, after_conquest).
 
-%! danzig.9  Its price is the corridor, which joins the German home country.
+%! danzig.9  Ceded after the conquest of Czechoslovakia, Danzig and its corridor join the German home country.
 effect(control(danzig), germany, "danzig.9") :- late_concession.
 value(home_country(danzig), germany, "danzig.9") :- danzig_answer(after_conquest, allowed).
 
-%! danzig.10  From then on the Commonwealth may take Poland as an ally.
+%! danzig.10  Having ceded Danzig after the conquest of Czechoslovakia, the Commonwealth may take Poland as an ally.
 permit(align(cw, poland), "danzig.10") :- danzig_answer(after_conquest, allowed).
 
-%! danzig.11  When the truce is over Germany may declare war on Poland, allied to the Commonwealth or not. The
-%!    Commonwealth then owes a declaration on Germany.
+%! danzig.11  When the truce over Danzig runs out Germany may declare war on Poland, allied to the Commonwealth or not.
+%!    The Commonwealth then owes a declaration on Germany.
 permit(declare_war(germany, poland), "danzig.11") :- is(polish_truce, 0), is(aligned(poland), (none; cw)).
 calls_in(cw, "danzig.11") :- danzig_answer(after_conquest, allowed), does(declare_war(germany, poland)).
 oblige(declare_war(cw, germany), "danzig.11") :- owes_war(cw), concession_betrayed.
@@ -115,16 +118,17 @@ overrides("danzig.11", "czech.4").
 
 concession_betrayed :- danzig_answer(after_conquest, allowed), attacked_by_germany(poland).
 
-%! danzig.12  France may join in, but need not.
+%! danzig.12  If Germany attacks Poland after the truce over Danzig, France may declare war on it, but need not.
 permit(declare_war(france, germany), "danzig.12") :- concession_betrayed.
 
-%! danzig.13  These two declarations move US entry half as much as usual.
+%! danzig.13  If Germany attacks Poland after the truce over Danzig, the Western declarations move US entry half as much
+%!    as usual.
 value(war_entry(Power, germany), Half, "danzig.13") :-
     guarantor(Power),
     concession_betrayed,
     halved_entry(Power, germany, Half).
 
-%! danzig.14  While Germany does not hold Czechoslovakia, either answer is open too.
+%! danzig.14  A claim to Danzig is early while Germany does not hold Czechoslovakia, and may then be allowed or denied.
 effect(danzig_case, czechs_not_taken, "danzig.14") :-
     does(claim(germany, danzig)),
     not is(control(czechoslovakia), germany),
@@ -133,14 +137,14 @@ answers(cw, danzig, "danzig.14") :- is(danzig_case, czechs_not_taken).
 
 after_early_concession :- danzig_answer(czechs_not_taken, allowed).
 
-%! danzig.15  Allowing so early a claim adds the corridor to the German home country.
+%! danzig.15  Allowing an early claim to Danzig adds the corridor to the German home country.
 effect(control(danzig), germany, "danzig.15") :- does(allow(cw, danzig)), is(danzig_case, czechs_not_taken).
 value(home_country(danzig), germany, "danzig.15") :- after_early_concession.
 
 %: The Commonwealth has not allowed a claim to Danzig.
 reason(danzig_not_allowed).
 
-%! danzig.16  It also lets the Commonwealth take Poland as an ally.
+%! danzig.16  Having allowed an early claim to Danzig, the Commonwealth may take Poland as an ally.
 permit(align(cw, poland), "danzig.16") :- not danzig_answer(after_conquest, allowed).
 unmet(align(cw, poland), danzig_not_allowed, "danzig.16") :- not after_early_concession.
 
@@ -149,7 +153,8 @@ forbid(align(germany, poland), "danzig.17") :- after_early_concession, is(war(ge
 overrides("danzig.17", "czech.11").
 overrides("danzig.17", "czech.68").
 
-%! danzig.18  It gets Teschen all the same when Germany conquers that country, unless it is fighting Germany itself.
+%! danzig.18  A Poland that gave up the corridor early still gets Teschen when Germany conquers Czechoslovakia, unless
+%!    it is fighting Germany itself.
 border_gift(teschen, "danzig.18") :-
     after_early_concession,
     does(conquer(germany, czechoslovakia)),
@@ -165,12 +170,13 @@ default(home_country(teschen), poland, "danzig.18") :-
 entente_lapsed :- ruling(entente_after_czech_fall, lapses), is(control(czechoslovakia), germany).
 overrides("danzig.27", "czech.60") :- ruling(entente_after_czech_fall, applies).
 
-%! danzig.19  If Germany goes on to declare war on a neutral Poland, play continues as if the claim had been denied.
+%! danzig.19  If Germany wins Danzig early and goes on to declare war on a neutral Poland, play continues as if the
+%!    claim had been denied.
 entente_forms("danzig.19") :-
     does(declare_war(germany, poland)),
     after_early_concession,
     neutral(poland),
     not entente_lapsed.
 
-%! danzig.20  Denying so early a claim commits Germany to declare war on Poland.
+%! danzig.20  Denying an early claim to Danzig commits Germany to declare war on Poland.
 calls_for_polish_war("danzig.20") :- is(danzig_case, czechs_not_taken).

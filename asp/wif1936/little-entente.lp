@@ -16,8 +16,8 @@ entente_ends :- entente_fighter(Minor), german_war_ends(Minor), not entente_figh
 %: Germany is not at war with the Little Entente.
 reason(no_entente_war).
 
-%! danzig.21  With that declaration Czechoslovakia enters the war beside Poland. The pair is the Little Entente, until
-%!    both have made peace or fallen.
+%! danzig.21  When an early claim to Danzig leads to war, Czechoslovakia enters it beside Poland. The pair is the Little
+%!    Entente, until both have made peace or fallen.
 entente_forms("danzig.21") :-
     does(declare_war(germany, poland)),
     is(polish_war_due, yes),
@@ -29,22 +29,23 @@ effect(war(germany, czechoslovakia), yes, "danzig.21") :-
     not is(aligned(czechoslovakia), germany).
 effect(little_entente, at_peace, "danzig.21") :- entente_ends, not double_conquest.
 
-%! danzig.22  Yugoslavia sends the pair 2 resources a turn. They are booked to Poland for as long as it fights.
+%! danzig.22  Yugoslavia sends the Little Entente 2 resources a turn. They are booked to Poland for as long as it
+%!    fights.
 value(trade(yugoslavia, poland), 2, "danzig.22") :- entente_fighter(poland).
 value(trade(yugoslavia, czechoslovakia), 2, "danzig.22") :-
     entente_fighter(czechoslovakia),
     not entente_fighter(poland).
 
-%! danzig.23  Both produce at a multiple of 0.5 during the war.
+%! danzig.23  The Little Entente produces at a multiple of 0.5 during its war.
 value(pm(Minor), frac(1,2), "danzig.23") :- entente_fighter(Minor).
 
-%! danzig.24  Poland and Czechoslovakia co-operate in it.
+%! danzig.24  Poland and Czechoslovakia co-operate as the Little Entente.
 value(cooperate(czechoslovakia, poland), yes, "danzig.24") :- entente_whole.
 
 %: Poland and Czechoslovakia build as one, from one force pool
 derived(entente_builds_as_one, flag, no).
 
-%! danzig.25  They pool their production and build from a common force pool.
+%! danzig.25  The Little Entente pools its production and builds from a common force pool.
 value(entente_builds_as_one, yes, "danzig.25") :- entente_whole.
 
 %: The activity limits of {1} against Germany
@@ -52,7 +53,7 @@ derived(entente_limits(entente_member), one_of(none, french_combined)).
 %: The limits on Hungary's units against the Little Entente
 derived(entente_limits(hungary), one_of(none, unlimited)).
 
-%! danzig.26  Together they may do as much in an impulse as France does in a combined action.
+%! danzig.26  The Little Entente may do as much in an impulse as France does in a combined action.
 value(entente_limits(Minor), french_combined, "danzig.26") :- entente_fighter(Minor).
 
 %? entente-cw-ban (contradiction): until-france-fights, whole-war
@@ -75,7 +76,8 @@ reason(corridor_not_occupied).
 %?    As printed the Commonwealth can end the war before any fighting. The fix waits until Germany has taken the
 %?    corridor.
 
-%! danzig.28  It may stop that war at the end of a turn, unless France is at war with Germany.
+%! danzig.28  The Commonwealth may stop the Little Entente's war at the end of a turn, unless France is at war with
+%!    Germany.
 permit(enforce_peace(cw, poland), "danzig.28").
 unmet(enforce_peace(cw, poland), no_entente_war, "danzig.28") :- not entente_war.
 unmet(enforce_peace(cw, poland), are_at_war(france, germany), "danzig.28") :- is(war(france, germany), yes).
@@ -89,7 +91,7 @@ entente_peace :- does(enforce_peace(cw, poland)).
 %?    The text does not say that the truce, the pressure on Prague or the Rumanian resources follow this cession of the
 %?    Sudetenland, so they do not.
 
-%! danzig.29  That peace gives Germany the Sudetenland.
+%! danzig.29  The Commonwealth's peace for the Little Entente gives Germany the Sudetenland.
 effect(control(sudetenland), germany, "danzig.29") :- entente_cedes_sudetenland.
 effect(czech_settlement, munich, "danzig.29") :- entente_peace_as_munich, is(czech_settlement, none).
 munich_truce_begins("danzig.29") :- entente_peace_as_munich.
@@ -97,13 +99,13 @@ munich_truce_begins("danzig.29") :- entente_peace_as_munich.
 entente_cedes_sudetenland :- entente_peace, is(control(sudetenland), czechoslovakia).
 entente_peace_as_munich :- entente_cedes_sudetenland, ruling(after_entente_peace, as_after_munich).
 
-%! danzig.30  It gives Germany the corridor too.
+%! danzig.30  The Commonwealth's peace for the Little Entente gives Germany the Danzig corridor.
 effect(control(danzig), germany, "danzig.30") :- entente_peace, is(control(danzig), poland).
 
-%! danzig.31  US entry for that peace is +5.
+%! danzig.31  US entry is +5 when the Commonwealth enforces peace on the Little Entente's war.
 entry(5, "danzig.31") :- entente_peace.
 
-%! danzig.32  It returns both countries to neutrality.
+%! danzig.32  The Commonwealth's peace returns Poland and Czechoslovakia to neutrality.
 peace(germany, Minor, "danzig.32") :- entente_peace, entente_fighter(Minor).
 effect(aligned(Minor), none, "danzig.32") :- entente_peace, entente_fighter(Minor).
 
@@ -130,13 +132,13 @@ value(may_take_land_action, yes, "danzig.33") :-
     is(land_actions_this_war, Taken),
     Taken < 3.
 
-%! danzig.34  For the length of that war it may align Hungary, whose units are then under no limit.
+%! danzig.34  While it fights the Little Entente, Germany may have Hungary as an ally, with no limit on its units.
 permit(align(germany, hungary), "danzig.34").
 unmet(align(germany, hungary), no_entente_war, "danzig.34") :- not entente_war.
 value(entente_limits(hungary), unlimited, "danzig.34") :- entente_war, is(aligned(hungary), germany).
 stands_down(hungary, "danzig.34") :- entente_ends, not double_conquest.
 
-%! danzig.35  That alignment leaves US entry alone.
+%! danzig.35  Aligning Hungary against the Little Entente leaves US entry alone.
 value(align_entry(germany, hungary), 0, "danzig.35") :- entente_war.
 
 double_conquest :-
@@ -147,13 +149,13 @@ double_conquest :-
     First != Last,
     is(control(First), germany).
 
-%! danzig.36  Hungary's alliance ends when Germany has conquered both members.
+%! danzig.36  Hungary's alliance ends when Germany has conquered both members of the Little Entente.
 effect(little_entente, conquered, "danzig.36") :- double_conquest.
 stands_down(hungary, "danzig.36") :- double_conquest.
 
-%! danzig.37  Hungary is then given Ruthenia.
+%! danzig.37  With the Little Entente conquered, Hungary is given Ruthenia.
 border_gift(ruthenia, "danzig.37") :- double_conquest.
 default(home_country(ruthenia), hungary, "danzig.37") :- is(little_entente, conquered), is(control(ruthenia), hungary).
 
-%! danzig.38  In return Germany gets 1 Hungarian resource a turn.
+%! danzig.38  With the Little Entente conquered, Germany gets 1 resource a turn from Hungary.
 value(trade(hungary, germany), 1, "danzig.38") :- is(little_entente, conquered).

@@ -6,11 +6,11 @@ lies_in(memel, (lithuania; germany)).
 %! memel.1  Memel begins as Lithuania's.
 initial(control(memel), lithuania, "memel.1").
 
-%! memel.2  Germany may claim it while Lithuania has it.
+%! memel.2  Germany may claim Memel while Lithuania has it.
 permit(claim(germany, memel), "memel.2").
 unmet(claim(germany, memel), not_controlled(lithuania, memel), "memel.2") :- not is(control(memel), lithuania).
 
-%! memel.3  The USSR mediates, and owes an answer: allow or deny.
+%! memel.3  The USSR mediates the claim to Memel, and owes an answer: allow or deny.
 answers(ussr, memel, "memel.3").
 
 %! memel.4  An allowed claim makes Memel part of East Prussia.
@@ -22,10 +22,10 @@ value(home_country(memel), germany, "memel.4") :- is(claim_status(memel), allowe
 memel_target(State) :- is(claim_status(memel), denied), baltic_state(State), ruling(baltic_targets, all_three).
 memel_target(lithuania) :- is(claim_status(memel), denied), ruling(baltic_targets, lithuania).
 
-%! memel.5  A denied claim gives Germany grounds for war on Estonia, Latvia and Lithuania.
+%! memel.5  A denied claim to Memel gives Germany grounds for war on Estonia, Latvia and Lithuania.
 permit(declare_war(germany, State), "memel.5") :- memel_target(State), is(aligned(State), none).
 
-%! memel.6  Declarations on those grounds leave US entry alone.
+%! memel.6  Once Memel is denied, German declarations on the Baltic States leave US entry alone.
 value(war_entry(germany, State), 0, "memel.6") :- memel_target(State), not free_wars_over.
 
 %: {1} sends units to help the Baltic States.
@@ -43,7 +43,7 @@ reason(memel_not_denied).
 %: None of the Baltic States is left to help.
 reason(no_baltic_state).
 
-%! memel.7  Having denied the claim, the USSR may lend those states as many as 3 units.
+%! memel.7  Having denied the claim to Memel, the USSR may lend the Baltic States as many as 3 units.
 permit(aid_baltic_states(ussr), "memel.7").
 unmet(aid_baltic_states(ussr), memel_not_denied, "memel.7") :- not is(claim_status(memel), denied).
 unmet(aid_baltic_states(ussr), no_baltic_state, "memel.7") :- not baltic_state_stands.
@@ -56,14 +56,14 @@ value(baltic_aid_allowed(Units), yes, "memel.7") :-
 
 baltic_state_stands :- baltic_state(State), independent(State).
 
-%! memel.8  The USSR moves and fights with them out of its own activity limits.
+%! memel.8  Units lent to the Baltic States move and fight out of the USSR's own activity limits.
 value(baltic_aid_limits, ussr, "memel.8") :- is(baltic_aid_sent, yes).
 
-%! memel.9  US entry for sending them is -3.
+%! memel.9  US entry is -3 when the USSR sends units to the Baltic States.
 entry(-3, "memel.9") :- does(aid_baltic_states(ussr)).
 
 %! memel.10  A Germany that holds Memel gets 3 resources a turn from Sweden.
 value(trade(sweden, germany), 3, "memel.10") :- is(control(memel), germany).
 
-%! memel.11  Without Memel it gets 2.
+%! memel.11  A Germany without Memel gets 2 resources a turn from Sweden.
 value(trade(sweden, germany), 2, "memel.11") :- not is(control(memel), germany).

@@ -20,13 +20,14 @@ default(cooperate(germany, italy), yes, "pacts.1") :- is(signed(steel_pact), yes
 steel_moment_over :- reached(jf(1937)).
 steel_moment_over :- is(turn, nd(1936)), is(impulse, Number), Number > 2.
 
-%! pacts.2  Without that pact there is no co-operation between Germany and Italy.
+%! pacts.2  Germany and Italy do not co-operate before they sign the Pact of Steel.
 value(cooperate(germany, italy), no, "pacts.2") :- is(signed(steel_pact), no).
 
 %: German and Italian units in Spain co-operate
 derived(cooperate_in_spain, flag, no).
 
-%! pacts.3  Their volunteers need no pact to co-operate while the Spanish Civil War lasts.
+%! pacts.3  German and Italian volunteers need no pact to co-operate while the Spanish Civil War lasts.
+value(cooperate_in_spain, yes, "pacts.3") :- is(scw, fighting).
 default(cooperate_in_spain, yes, "pacts.3") :- is(cooperate(germany, italy), yes).
 
 %! pacts.4  US entry for the Pact of Steel is +7.
@@ -57,8 +58,8 @@ derived(pact_terms, one_of(none, territory, full)).
 %?    In the base game Germany is recalled to pay the USSR 2 build points a turn. The 1936 list of German trade has no
 %?    payment, but the pact brings in the base game's terms.
 
-%! pacts.6  The pact has the base game's terms: a neutrality pact, a division of eastern Europe and, it is assumed, 2
-%!    build points a turn from Germany to the USSR.
+%! pacts.6  The Nazi-Soviet pact has the base game's terms: a neutrality pact, a division of eastern Europe and, it is
+%!    assumed, 2 build points a turn from Germany to the USSR.
 default(pact_terms, full, "pacts.6") :- is(signed(nazi_soviet_pact), yes).
 effect(neutrality_pact(germany, ussr), new, "pacts.6") :-
     does(sign(germany, nazi_soviet_pact)),
@@ -69,7 +70,7 @@ default(build_point_trade(germany, ussr), 2, "pacts.6") :-
     is(pact_terms, full).
 default(build_point_trade(germany, ussr), 2, "pacts.6") :- ruling(soviet_payment, from_start).
 
-%! pacts.7  Once it is signed the USSR sends Germany 4 more resources.
+%! pacts.7  With the Nazi-Soviet pact signed, the USSR sends Germany 4 more resources.
 add(trade(ussr, germany), 4, "pacts.7") :- is(signed(nazi_soviet_pact), yes).
 
 %! pacts.8  Soviet deliveries to Germany stand at 3 before any pact.
@@ -98,7 +99,7 @@ value(must_leave(State), yes, "pacts.9") :-
     is(baltic_rights_exercised, yes).
 default(must_leave(memel), yes, "pacts.9") :- is(held_at_signing(lithuania), yes), is(baltic_rights_exercised, yes).
 
-%! pacts.10  Memel is left out of that withdrawal.
+%! pacts.10  Germany holds on to Memel when it gives up the Baltic States.
 value(must_leave(memel), no, "pacts.10").
 
 %? pact-entry (ambiguity): always, only-when-due

@@ -30,7 +30,7 @@ partition_invited :- entente_fighter(poland), west_fights_germany, is(war(german
 %?    A German player who ran the whole USSR could wreck it before letting Poland fall, so only the campaign is handed
 %?    over.
 
-%! danzig.40  The German player runs that campaign until Poland falls.
+%! danzig.40  The German player runs the Soviet campaign against the Little Entente until Poland falls.
 value(german_command, Extent, "danzig.40") :-
     is(soviet_campaign, fighting),
     is(war(germany, ussr), no),
@@ -39,7 +39,7 @@ value(german_command, Extent, "danzig.40") :-
 %? soviet-poland-sign (option): as-printed, flipped
 %?    Soviet aggression usually lowers US entry, though here Germany is behind it.
 
-%! danzig.41  US entry for that Soviet declaration is +3.
+%! danzig.41  US entry is +3 when the USSR joins the war on the Little Entente's Poland.
 value(war_entry(ussr, poland), 3, "danzig.41") :- partition_invited, ruling(soviet_poland_sign, as_printed).
 value(war_entry(ussr, poland), -3, "danzig.41") :- partition_invited, ruling(soviet_poland_sign, flipped).
 
@@ -50,8 +50,8 @@ ukraine_bars_pact :- ukraine_recognised, ruling(pact_after_ukraine, (barred; as_
 overrides("danzig.42", "pacts.5") :- ukraine_recognised, ruling(pact_after_ukraine, barred).
 overrides("danzig.42", "czech.81") :- ukraine_recognised, ruling(pact_after_ukraine, barred).
 
-%! danzig.42  That declaration makes the Nazi-Soviet pact owed in the next Axis impulse. A Germany that has recognised
-%!    Ukraine does not sign.
+%! danzig.42  When the USSR joins the war on Poland, the Nazi-Soviet pact is owed in the next Axis impulse. A Germany
+%!    that has recognised Ukraine does not sign.
 permit(sign(germany, nazi_soviet_pact), "danzig.42") :- partition_calls_for_pact.
 unmet(sign(germany, nazi_soviet_pact), ukraine_was_recognised, "danzig.42") :- ukraine_recognised.
 oblige(sign(germany, nazi_soviet_pact), "danzig.42") :- partition_calls_for_pact, not ukraine_recognised.
@@ -59,10 +59,10 @@ forbid(sign(germany, nazi_soviet_pact), "danzig.42") :- ukraine_bars_pact.
 
 partition_calls_for_pact :- is(soviet_campaign, (fighting; over)), is(war(germany, ussr), no).
 
-%! danzig.43  From Poland's fall the terms of the pact are in force.
+%! danzig.43  When Poland falls to the joint campaign, the terms of the Nazi-Soviet pact are in force.
 value(pact_terms, full, "danzig.43") :- is(soviet_campaign, over), is(pact_cut_down, no).
 
-%! danzig.44  If Ukraine has been recognised by then, the two powers divide the territory and that is all.
+%! danzig.44  Once Germany has recognised Ukraine, its bargain with the USSR divides the territory and does no more.
 effect(pact_cut_down, yes, "danzig.44") :- soviet_campaign_ends, ukraine_recognised.
 effect(pact_cut_down, yes, "danzig.44") :-
     does(sign(germany, nazi_soviet_pact)),
@@ -70,9 +70,10 @@ effect(pact_cut_down, yes, "danzig.44") :-
     ruling(pact_after_ukraine, territory_only).
 value(pact_terms, territory, "danzig.44") :- is(pact_cut_down, yes).
 
-%! danzig.45  A pact so cut down brings Germany no extra resources.
+%! danzig.45  A Nazi-Soviet pact that is cut down to its territorial terms brings Germany no extra resources.
 add(trade(ussr, germany), 0, "danzig.45") :- is(pact_cut_down, yes).
 overrides("danzig.45", "pacts.7").
+overrides("danzig.45", "scw-outcome.16") :- is(signed(nazi_soviet_pact), yes).
 
 %! danzig.46  With Poland's fall the USSR is a neutral power in its own player's hands again.
 effect(soviet_campaign, over, "danzig.46") :- soviet_campaign_ends.

@@ -26,19 +26,19 @@ reason(militarized_by(name)).
 initial(control(rhineland), germany, "rhineland.1").
 initial(units(germany, rhineland), 0, "rhineland.1").
 
-%! rhineland.2  Of its factories, Germany at first has the use of the red one alone.
+%! rhineland.2  Of the Rhineland's factories, Germany at first has the use of the red one alone.
 default(rhineland_factories(germany), red, "rhineland.2") :-
     is(rhineland_militarized, none),
     is(control(rhineland), germany).
 
-%! rhineland.3  One of its 2 resources goes to France, so long as France and Germany are at peace.
+%! rhineland.3  One of the Rhineland's 2 resources at first goes to France, so long as France and Germany are at peace.
 default(trade(rhineland, france), 1, "rhineland.3") :- is(rhineland_militarized, none).
 fixed(trade(rhineland, france), 0, "rhineland.3") :- is(rhineland_militarized, none), is(war(france, germany), yes).
 
 %: Germany may keep {1} corps and {2} divisions in the Rhineland as it stands
 derived(rhineland_garrison_allowed(number, number), flag, yes).
 
-%! rhineland.4  Until it militarises the zone, Germany keeps at most 2 corps and 1 division there.
+%! rhineland.4  Until it militarises the Rhineland, Germany keeps at most 2 corps and 1 division there.
 value(rhineland_garrison_allowed(Corps, Divisions), no, "rhineland.4") :-
     asked(rhineland_garrison_allowed(Corps, Divisions)),
     is(rhineland_militarized, none),
@@ -66,23 +66,24 @@ value(maginot_attack(First, Second), (First+Second+1)/2, "rhineland.6") :-
     asked(maginot_attack(First, Second)),
     is(maginot, half).
 
-%! rhineland.7  Unless France got there first, Germany militarises the zone by sending in a land unit above its limit.
+%! rhineland.7  Unless France got there first, Germany militarises the Rhineland by sending in a land unit above its
+%!    limit.
 permit(militarize(germany, rhineland), "rhineland.7").
 unmet(militarize(germany, rhineland), militarized_by(france), "rhineland.7") :- is(rhineland_militarized, france).
 
-%! rhineland.8  The Rhineland then joins the German home country.
+%! rhineland.8  Militarised by Germany, the Rhineland joins the German home country.
 value(home_country(rhineland), germany, "rhineland.8") :- is(rhineland_militarized, germany).
 
-%! rhineland.9  Germany then has both of its resources and every factory.
+%! rhineland.9  By militarising the Rhineland, Germany gains both of its resources and every factory.
 value(trade(rhineland, germany), 2, "rhineland.9") :- is(rhineland_militarized, germany).
 value(rhineland_factories(germany), all, "rhineland.9") :-
     is(rhineland_militarized, germany),
     is(control(rhineland), germany).
 
-%! rhineland.10  France loses its Rhineland resource.
+%! rhineland.10  France loses its Rhineland resource when Germany militarises the zone.
 value(trade(rhineland, france), 0, "rhineland.10") :- is(rhineland_militarized, germany).
 
-%! rhineland.11  France may reply with war on Germany in the next Allied impulse.
+%! rhineland.11  France may answer the German march into the Rhineland with war, in the next Allied impulse.
 effect(rhineland_reply, open, "rhineland.11") :- does(militarize(germany, rhineland)).
 permit(declare_war(france, germany), "rhineland.11") :- is(rhineland_reply, open).
 
@@ -95,7 +96,7 @@ overrides("rhineland.12", "danzig.13") :- ruling(french_grounds, rhineland).
 overrides("czech.17", "rhineland.12") :- ruling(french_grounds, latest_crisis).
 overrides("danzig.13", "rhineland.12") :- ruling(french_grounds, latest_crisis).
 
-%! rhineland.12  Such a reply leaves US entry alone.
+%! rhineland.12  A French declaration of war in answer to the Rhineland leaves US entry alone.
 value(war_entry(france, germany), 0, "rhineland.12") :- is(rhineland_reply, open).
 
 %? maginot-late-war (contradiction): third, half
@@ -104,7 +105,7 @@ value(war_entry(france, germany), 0, "rhineland.12") :- is(rhineland_reply, open
 overrides("rhineland.14", "rhineland.13") :- ruling(maginot_late_war, third).
 overrides("rhineland.13", "rhineland.14") :- ruling(maginot_late_war, half).
 
-%! rhineland.13  If France goes to war, the Maginot line stays at half for good.
+%! rhineland.13  If France goes to war over the Rhineland, the Maginot line stays at half for good.
 effect(rhineland_reply, war, "rhineland.13") :- does(declare_war(france, germany)), is(rhineland_reply, open).
 effect(rhineland_reply, late_war, "rhineland.13") :-
     does(declare_war(france, germany)),
@@ -112,7 +113,8 @@ effect(rhineland_reply, late_war, "rhineland.13") :-
     not ruling(maginot_late_war, third).
 value(maginot, half, "rhineland.13") :- is(rhineland_reply, (war; late_war)).
 
-%! rhineland.14  If France lets that impulse pass, attacks across the line count a third ever after.
+%! rhineland.14  If France lets the German march into the Rhineland pass, attacks across the Maginot line count a third
+%!    ever after.
 effect(rhineland_reply, passed, "rhineland.14") :- impulse_ends(allies), is(rhineland_reply, open).
 value(maginot, third, "rhineland.14") :- is(rhineland_reply, (passed; late_war)).
 value(maginot_attack(First, Second), (First+Second+1)/3, "rhineland.14") :-
@@ -125,7 +127,8 @@ derived(rhineland_force_enough(number, number), flag, no).
 %? french-rhineland-units (ambiguity): land, any
 %?    "Any two units" might include aircraft, but only land units occupy ground.
 
-%! rhineland.15  Unless Germany got there first, France militarises the zone by sending in 2 units. This starts no war.
+%! rhineland.15  Unless Germany got there first, France militarises the Rhineland by sending in 2 units. This starts no
+%!    war.
 permit(militarize(france, rhineland), "rhineland.15").
 unmet(militarize(france, rhineland), militarized_by(germany), "rhineland.15") :- is(rhineland_militarized, germany).
 unmet(militarize(france, rhineland), not_independent(germany), "rhineland.15") :- not independent(germany).
@@ -135,11 +138,11 @@ value(rhineland_force_enough(Land, Air), yes, "rhineland.15") :-
     ruling(french_rhineland_units, any),
     Land + Air >= 2.
 
-%! rhineland.16  France has to wait for M/J 1936 to do so.
+%! rhineland.16  France has to wait for M/J 1936 before it militarises the Rhineland.
 forbid(militarize(france, rhineland), "rhineland.16") :- not reached(mj(1936)).
 overrides("rhineland.16", "rhineland.15").
 
-%! rhineland.17  When the French march in, every German unit withdraws from the zone.
+%! rhineland.17  When the French march into the Rhineland, every German unit withdraws from it.
 effect(units(germany, rhineland), 0, "rhineland.17") :- does(militarize(france, rhineland)).
 value(rhineland_garrison_allowed(Corps, Divisions), no, "rhineland.17") :-
     asked(rhineland_garrison_allowed(Corps, Divisions)),
@@ -148,14 +151,14 @@ value(rhineland_garrison_allowed(Corps, Divisions), no, "rhineland.17") :-
     is(control(rhineland), france),
     Corps + Divisions > 0.
 
-%! rhineland.18  Control of the Rhineland passes to France.
+%! rhineland.18  By militarising the Rhineland, France takes control of it.
 effect(control(rhineland), france, "rhineland.18") :- does(militarize(france, rhineland)).
 
-%! rhineland.19  Germany goes on getting 1 of its resources, so long as it is at peace with France.
+%! rhineland.19  A French Rhineland still sends Germany 1 resource, so long as the two powers are at peace.
 value(trade(rhineland, germany), 1, "rhineland.19") :- is(rhineland_militarized, france).
 fixed(trade(rhineland, germany), 0, "rhineland.19") :- is(rhineland_militarized, france), is(war(france, germany), yes).
 
-%! rhineland.20  The second resource and the red factory are France's.
+%! rhineland.20  A French Rhineland gives France its second resource and its red factory.
 value(trade(rhineland, france), 1, "rhineland.20") :- is(rhineland_militarized, france).
 value(rhineland_factories(france), red, "rhineland.20") :-
     is(rhineland_militarized, france),
@@ -167,20 +170,21 @@ value(trade(belgium, france), 1, "rhineland.21") :- is(rhineland_militarized, fr
 %: France has not militarised the Rhineland.
 reason(no_french_rhineland).
 
-%! rhineland.22  It may take Belgium as an ally once Germany declares war on France.
+%! rhineland.22  A France that has militarised the Rhineland may take Belgium as an ally once Germany declares war on
+%!    France.
 permit(align(france, belgium), "rhineland.22").
 unmet(align(france, belgium), no_french_rhineland, "rhineland.22") :- not is(rhineland_militarized, france).
 unmet(align(france, belgium), no_german_declaration(france), "rhineland.22") :- not attacked_by_germany(france).
 
-%! rhineland.23  Its Maginot line is neglected: each unit that attacks across it loses just 1 factor, never going below
-%!    0.
+%! rhineland.23  Behind a French Rhineland the Maginot line is neglected: each unit that attacks across it loses just 1
+%!    factor, never going below 0.
 value(maginot, minus_one, "rhineland.23") :- is(rhineland_militarized, france).
 value(maginot_attack(First, Second), First + Second - Lost, "rhineland.23") :-
     asked(maginot_attack(First, Second)),
     is(maginot, minus_one),
     Lost = #count { first : First > 0; second : Second > 0 }.
 
-%! rhineland.24  From then on Germany can declare war on France without moving US entry.
+%! rhineland.24  Once France has militarised the Rhineland, Germany can declare war on it without moving US entry.
 value(war_entry(germany, france), 0, "rhineland.24") :- is(rhineland_militarized, france), not free_wars_over.
 
 %? german-free-wars (option): lasting, until-so-1939

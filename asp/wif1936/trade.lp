@@ -52,7 +52,7 @@ stored(has_fought_major(japan), flag, no).
 %? cw-supply (ambiguity): stops-for-good, resumes
 %?    The text lists what stops the Commonwealth's resources and never speaks of starting them again.
 
-%! trade.6  They stop when Germany goes to war with a major power.
+%! trade.6  The Commonwealth's resources stop when Germany goes to war with a major power.
 value(trade(cw, germany), 0, "trade.6") :- not neutral(germany).
 value(trade(cw, germany), 0, "trade.6") :- is(has_fought_major(germany), yes), ruling(cw_supply, stops_for_good).
 effect(has_fought_major(germany), yes, "trade.6") :- major_war_begins(germany, _).
@@ -63,26 +63,26 @@ major_war_begins(Power, Enemy) :- does(declare_war(Enemy, Power)), major(Power).
 %? polish-ally-trade (ambiguity): goes-on, stops
 %?    A Poland aligned for a Czech war might count as "controlled". The alliance is a passing one, so it does not.
 
-%! trade.7  They stop when Germany controls Belgium, the Netherlands or Poland.
+%! trade.7  The Commonwealth's resources stop when Germany controls Belgium, the Netherlands or Poland.
 value(trade(cw, germany), 0, "trade.7") :- cw_protege(Minor), is(control(Minor), germany).
 value(trade(cw, germany), 0, "trade.7") :- is(aligned(poland), germany), ruling(polish_ally_trade, stops).
 
 cw_protege(belgium; netherlands; poland).
 
-%! trade.8  They stop when Germany declares war on one of those three.
+%! trade.8  The Commonwealth's resources stop when Germany declares war on Belgium, the Netherlands or Poland.
 value(trade(cw, germany), 0, "trade.8") :- cw_protege(Minor), is(war(germany, Minor), yes).
 value(trade(cw, germany), 0, "trade.8") :-
     cw_protege(Minor),
     is(german_declaration(Minor), yes),
     ruling(cw_supply, stops_for_good).
 
-%! trade.9  They stop with the Nazi-Soviet pact.
+%! trade.9  The Commonwealth's resources for Germany stop with the Nazi-Soviet pact.
 value(trade(cw, germany), 0, "trade.9") :- is(signed(nazi_soviet_pact), yes).
 
 %! trade.10  The Commonwealth keeps any other agreements that the base game gives it.
 add(resources(cw), Net, "trade.10") :- is(other_trade(cw), Net).
 
-%! trade.11  Its own list repeats the 2 resources to Germany.
+%! trade.11  The Commonwealth's list opens with 2 resources a turn to Germany.
 default(trade(cw, germany), 2, "trade.11").
 
 %! trade.12  France keeps any agreements that the base game gives it.
@@ -105,7 +105,7 @@ rhineland_garrisoned :-
 %! trade.14  The USSR keeps any other agreements that the base game gives it.
 add(resources(ussr), Net, "trade.14") :- is(other_trade(ussr), Net).
 
-%! trade.15  Its own list gives Germany 2 resources a turn.
+%! trade.15  The USSR's list opens with 2 resources a turn to Germany.
 default(trade(ussr, germany), 2, "trade.15").
 
 %? china-cuts-us-supply (ambiguity): yes, no
@@ -125,14 +125,14 @@ default(trade(usa, japan), 6, "trade.16") :- not us_supply_is_cut.
 %! trade.17  Japan pays the USA 1 build point a turn.
 default(build_point_trade(japan, usa), 1, "trade.17").
 
-%! trade.18  A Japan that goes to war with a major power gets 4 instead.
+%! trade.18  A Japan that goes to war with a major power gets 4 US resources in place of 6.
 value(trade(usa, japan), 4, "trade.18") :- us_supply_is_cut.
 effect(has_fought_major(japan), yes, "trade.18") :- major_war_begins(japan, Enemy), japanese_enemy(Enemy).
 
 %! trade.19  Japan keeps any other agreements that the base game gives it.
 add(resources(japan), Net, "trade.19") :- is(other_trade(japan), Net).
 
-%! trade.20  So does Italy, with one exception.
+%! trade.20  Italy keeps any agreements that the base game gives it, but for the one with Rumania.
 add(resources(italy), Net, "trade.20") :- is(other_trade(italy), Net).
 
 %! trade.21  Italy opens without its Rumanian resource.
@@ -141,10 +141,10 @@ default(trade(rumania, italy), 0, "trade.21") :- not balkan_trade_as_usual.
 %! trade.22  The USA keeps any other agreements that the base game gives it.
 add(resources(usa), Net, "trade.22") :- is(other_trade(usa), Net).
 
-%! trade.23  Its own list repeats the 6 resources to a Japan that has fought no major power.
+%! trade.23  The USA's list gives 6 resources a turn to a Japan that has fought no major power.
 default(trade(usa, japan), 6, "trade.23") :- not us_supply_is_cut.
 
-%! trade.24  It also repeats the fall to 4.
+%! trade.24  The USA's list gives 4 resources a turn to a Japan that has gone to war with a major power.
 default(trade(usa, japan), 4, "trade.24") :- us_supply_is_cut.
 
 %! trade.25  China keeps any agreements that the base game gives it.

@@ -50,7 +50,7 @@ label(german_italian, "German-Italian").
 %: The pool that takes the chits for what {1} does
 derived(pool_for(major), one_of(none, single, german_italian, japanese)).
 
-%! us-entry.3  Until the split, every event adds its chits to one pool or takes them from it.
+%! us-entry.3  Until the split in S/O 1939, every US entry event adds its chits to one pool or takes them from it.
 value(pool_for(Power), single, "us-entry.3") :- major(Power), is(pool_split, no).
 
 %: {1} puts {2} chits in the German-Italian pool and {3} in the Japanese.
@@ -72,7 +72,7 @@ default(pool_for(japan), japanese, "us-entry.4").
 
 division(A, B) :- is(chits, N), amount(A), B = N-A, B >= 0.
 
-%! us-entry.5  Neither pool may get more than 60% of the chits.
+%! us-entry.5  Neither pool may get more than 60% of the chits in the split.
 forbid(split(usa, A, B), "us-entry.5") :- division(A, B), not fair_split(A, B).
 
 fair_split(A, B) :- division(A, B), 100*A <= 60*(A+B), 100*B <= 60*(A+B).
@@ -94,7 +94,7 @@ overrides("us-entry.uneven", "us-entry.5").
 
 fair_split_exists :- fair_split(_, _).
 
-%! us-entry.6  The pool opens with 8 chits.
+%! us-entry.6  The US entry pool opens with 8 chits.
 initial(chits, 8, "us-entry.6").
 
 %? options-war (ambiguity): between-majors, any-war
@@ -113,8 +113,9 @@ options_open_early :- war_opens_options, ruling(early_options, opened_by_war).
 forbid(choose_option(usa, Option), "us-entry.7") :- entry_option(Option), not reached(so(1939)), not options_open_early.
 overrides("us-entry.7", "us-entry.1").
 
-%! us-entry.8  That war does open option 1, from M/A 1938.
-permit(choose_option(usa, 1), "us-entry.8") :- is(us_option(1), no), not reached(so(1939)).
+%! us-entry.8  A war between China and Japan opens US entry option 1, from M/A 1938.
+permit(choose_option(usa, 1), "us-entry.8") :- not reached(so(1939)).
+unmet(choose_option(usa, 1), already_done, "us-entry.8") :- is(us_option(1), yes).
 unmet(choose_option(usa, 1), too_early(ma(1938)), "us-entry.8") :- not reached(ma(1938)).
 unmet(choose_option(usa, 1), not_at_war(china, japan), "us-entry.8") :- is(war(china, japan), no).
 overrides("us-entry.8", "us-entry.7").
