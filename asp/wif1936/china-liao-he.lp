@@ -1,0 +1,96 @@
+% China's own claim: the land up to the Liao He, and Port Arthur.
+
+claimable(liao_he).
+region(liao_he; port_arthur).
+area(liao_he).
+acquisition(liao_he).
+lies_in((liao_he; port_arthur), japan).
+alias(liao_he, ("Liaohe"; "Liao")).
+
+%: China's quarrel with Japan over the Liao He
+stored(liao_he_quarrel, one_of(none, denied, war, settled), none).
+
+%! china.29  A neutral China may claim from Japan the land between its border and the Liao He river, with Port Arthur.
+initial(control((liao_he; port_arthur)), japan, "china.29").
+permit(claim(china, liao_he), "china.29").
+unmet(claim(china, liao_he), not_neutral(china), "china.29") :- not neutral(china).
+unmet(claim(china, liao_he), not_controlled(japan, liao_he), "china.29") :- not is(control(liao_he), japan).
+answers(japan, liao_he, "china.29").
+
+%: Japan has not denied China the Liao He.
+reason(liao_he_not_denied).
+
+%! china.30  A Japanese denial entitles China to declare war on Japan.
+effect(liao_he_quarrel, denied, "china.30") :- does(deny(japan, liao_he)).
+permit(declare_war(china, japan), "china.30").
+unmet(declare_war(china, japan), liao_he_not_denied, "china.30") :- not is(liao_he_quarrel, denied).
+effect(liao_he_quarrel, war, "china.30") :-
+    does(declare_war(china, japan)),
+    is(liao_he_quarrel, denied),
+    not fights_for_zones.
+
+%! china.31  That declaration has US entry -20.
+value(war_entry(china, japan), -20, "china.31") :- is(liao_he_quarrel, denied).
+
+%: {1} names the influence zones, not the Liao He, as its ground for war on Japan.
+move(invoke_zones(major)).
+%: China has named the influence zones as its ground for war
+stored(zones_invoked, flag, no).
+lasts(zones_invoked, impulse).
+
+%: China does not have two grounds for war to choose between.
+reason(no_choice_of_ground).
+
+%? china-grounds (contradiction): truce-then-choice, liao-he-prevails
+%?    A China that gave up the zones and was denied the Liao He both may and may not declare war during its truce, and
+%?    afterwards the declaration is both +4 and -20. The truce holds. After it China chooses its ground: the Liao He,
+%?    unless it plays invoke-zones in the same impulse.
+overrides("china.21", "china.30") :- ruling(china_grounds, truce_then_choice).
+overrides("china.30", "china.21") :- ruling(china_grounds, liao_he_prevails).
+overrides("china.23", "china.31") :- fights_for_zones.
+overrides("china.31", "china.23") :- not fights_for_zones, not ruling(china_grounds, as_written).
+
+permit(invoke_zones(china), "china.22") :- ruling(china_grounds, truce_then_choice).
+unmet(invoke_zones(china), no_choice_of_ground, "china.22") :- not zones_grievance.
+unmet(invoke_zones(china), no_choice_of_ground, "china.22") :- not is(liao_he_quarrel, denied).
+blocked(invoke_zones(china), are_at_war(china, japan), "china.22") :- is(war(china, japan), yes).
+blocked(invoke_zones(china), already_done, "china.22") :- is(zones_invoked, yes).
+effect(zones_invoked, yes, "china.22") :- does(invoke_zones(china)).
+
+fights_for_zones :- is(zones_invoked, yes), zones_grievance.
+
+%: China is not fighting Japan over the Liao He.
+reason(no_liao_he_war).
+%: Japan still has units between the Chinese border and the Liao He.
+reason(liao_he_not_vacated).
+
+%! china.32  Japan may end that war at the end of a turn, by having no unit left between China's border and the Liao He.
+permit(enforce_peace(japan, china), "china.32").
+unmet(enforce_peace(japan, china), no_liao_he_war, "china.32") :- not liao_he_war.
+unmet(enforce_peace(japan, china), liao_he_not_vacated, "china.32") :- is(units(japan, liao_he), Units), Units > 0.
+peace(japan, china, "china.32") :- liao_he_peace.
+
+liao_he_war :- is(liao_he_quarrel, war), is(war(china, japan), yes).
+
+%? liao-he-peace (ambiguity): japan, china
+%?    That Japan enforces the peace by leaving the land may be a slip for China. It stands as printed: the concession
+%?    saves Port Arthur.
+unmet(enforce_peace(japan, china), "By the group's ruling it is China that enforces this peace.", "china.32") :-
+    ruling(liao_he_peace, china).
+permit(enforce_peace(china, japan), "china.32") :- ruling(liao_he_peace, china).
+unmet(enforce_peace(china, japan), no_liao_he_war, "china.32") :- not liao_he_war.
+unmet(enforce_peace(china, japan), liao_he_not_vacated, "china.32") :- is(units(japan, liao_he), Units), Units > 0.
+
+liao_he_peace :- does((enforce_peace(japan, china); enforce_peace(china, japan))).
+
+%! china.33  The peace adds that land to the Chinese home country, and leaves Port Arthur with Japan.
+effect(control(liao_he), china, "china.33") :- liao_he_peace.
+effect(liao_he_quarrel, settled, "china.33") :- liao_he_peace.
+value(home_country(liao_he), china, "china.33") :- is(liao_he_quarrel, settled).
+
+%! china.34  An allowed claim gives China both the land and Port Arthur.
+effect(control((liao_he; port_arthur)), china, "china.34") :- does(allow(japan, liao_he)).
+effect(liao_he_quarrel, none, "china.34") :- does(allow(japan, liao_he)).
+
+%! china.35  Allowing the claim has US entry -27.
+entry(-27, "china.35") :- does(allow(japan, liao_he)).
