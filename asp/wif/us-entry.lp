@@ -123,3 +123,7 @@ unlisted(italy, (ussr; usa; china)).
 unlisted(japan, china).
 unlisted((cw; france), japan).
 unlisted((usa; china), (germany; italy; japan)).
+
+% The values of the chits are the US player's secret. The pools are one until they are split.
+secret(chits, usa).
+secret_pool(chits,1,common; chits,2,germany_italy; chits,3,japan).

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from casus import seals
 from casus.checkpoints import Progress
 from casus.errors import IllegalMove, InputError, ReportNeeded
 from casus.files import write_whole
 from casus.notation.header import rules_line
-from casus.notation.lines import FORMAT_VERSION, Clock, Dice, Expectation, Line, Move, Report
+from casus.notation.lines import FORMAT_VERSION, Clock, Dice, Expectation, Line, Move, Report, Seal
 from casus.notation.reader import split_comment
 from casus.packs.sources import BUNDLED, locate
 from casus.record import Record, play_line
@@ -57,7 +58,7 @@ class Game:
 
     @classmethod
     def loads(cls, text: str | bytes) -> Game:
-        return cls._read(text if isinstance(text, str) else decode(text), "line ", Path.cwd())
+        return cls._read(text if isinstance(text, str) else decode(text), "", Path.cwd())
 
     @classmethod
     def load(cls, path: FilePath, progress: Progress | None = None) -> Game:
@@ -72,6 +73,10 @@ class Game:
         record = Record(text, name, base)
         record.read_all(progress)
         return cls(record)
+
+    def _with_text(self, text: str) -> Game:
+        """Another game in the same place."""
+        return self._read(text, self._record.name, self._record.base)
 
     @property
     def warnings(self) -> list[str]:
@@ -150,6 +155,10 @@ class Game:
                     raise IllegalMove(self._answer(played.before, played.event))
                 if played.hinges:
                     raise ReportNeeded(self._answer(played.before, played.event))
+            if isinstance(played.event, Seal):
+                for index, fault in seals.faults([*self._record.sealed(), (-1, played.event)]):
+                    if index < 0:
+                        raise InputError(f"{fault}.")
             if played.surplus:
                 needed = len(played.dice.faces) - played.surplus
                 dice = {0: "no die", 1: "1 die"}.get(needed, f"{needed} dice")

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from casus import checkpoints, limits
 from casus.errors import InputError, PackError
-from casus.notation.header import read_header
-from casus.notation.lines import FORMAT_VERSION, Dice, Event, Expectation, Line
+from casus.notation.header import opening_word, place, read_header
+from casus.notation.lines import FORMAT_VERSION, Dice, Event, Expectation, Line, Seal
 from casus.notation.reader import Reader, split_comment, without_quoting
 from casus.packs.rulebook import Rulebook, load_rulebook
 from casus.referee.play import Played, opening, play
@@ -28,7 +28,7 @@ _RECENT = 8
 class Entry(NamedTuple):
     """One event of the record, with the dice of any lines that only add dice to it."""
 
-    index: int
+    index: int  # type: ignore[assignment]
     """The index of its line."""
     forced: bool
     played: Played
@@ -50,7 +50,7 @@ class Record:
 
     def __init__(self, text: str, name: str, base: Path) -> None:
         if len(text) > limits.FILE_BYTES:
-            raise InputError(f"{name} is larger than the limit of {limits.FILE_BYTES:,} bytes.")
+            raise InputError(f"{name or 'The game'} is larger than the limit of {limits.FILE_BYTES:,} bytes.")
         text = unix_lines(text).removesuffix("\n")
         self.lines = list(map(without_quoting, text.split("\n"))) if ">" in text else text.split("\n")
         self.name = name
@@ -60,7 +60,7 @@ class Record:
         try:
             self.rulebook = load_rulebook(self.header.packs, base, self.header.without)
         except PackError as error:
-            raise PackError(f"{name}:{self.header.rules_line + 1}: {error}" if name else str(error)) from None
+            raise PackError(f"{self.where(self.header.rules_line)}: {error}" if name else str(error)) from None
         self.reader = reader_for(self.rulebook)
         self.warnings: list[tuple[int, str]] = []
         """Each with the index of its line."""
@@ -79,7 +79,7 @@ class Record:
         return "\n".join([*version, *self.lines, ""])
 
     def where(self, index: int) -> str:
-        return f"{self.name}:{index + 1}"
+        return place(self.name, index)
 
     def read_all(self, progress: checkpoints.Progress | None = None) -> None:
         """Play the lines, from a cached position if there is one."""
@@ -185,6 +185,15 @@ class Record:
         """Every event from the start."""
         return self.replay(self.header.length, self._kept[self.header.length], [])
 
+    def sealed(self) -> list[tuple[int, Seal]]:
+        """The seal and reveal lines, by index."""
+        lines = [
+            (n, self.reader.line(text))
+            for n, text in enumerate(self.lines)
+            if opening_word(text)[0] in ("seal", "reveal")
+        ]
+        return [(index, event) for index, line in lines if line for event in line.events if isinstance(event, Seal)]
+
     def append(self, text: str, played: Played | None) -> None:
         if played:
             self._keep(len(self.lines), played.before)
@@ -199,9 +208,9 @@ class Record:
                 return index, line
         return None
 
-    def last_event(self) -> tuple[int, Line] | None:
+    def last_event(self, before: int | None = None) -> tuple[int, Line] | None:
         """The line to which further dice would belong, with all its dice so far."""
-        dice, index = Dice(), len(self.lines)
+        dice, index = Dice(), before
         while found := self.last_line(before=index):
             index, line = found
             dice = line.dice.then(dice)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from casus import seals
 from casus.notation.header import opening_word
 from casus.notation.lines import Clock, Expectation, Move
 from casus.notation.writer import Writer
@@ -34,7 +35,7 @@ def replay_file(path: Path) -> Replay:
     return replay_text(decode(read_bytes(path)), printable(str(path)), Path(os.path.realpath(path)).parent)
 
 
-def replay_text(text: str, name: str = "line ", base: Path = Path()) -> Replay:
+def replay_text(text: str, name: str = "", base: Path = Path()) -> Replay:
     """Raises InputError if a line cannot be read. Each rules line after the first starts another game."""
     events = expectations = 0
     failures: list[Failure] = []
@@ -46,6 +47,7 @@ def replay_text(text: str, name: str = "line ", base: Path = Path()) -> Replay:
             events, expectations = events + (not checked), expectations + checked
             if fault := fault_in(entry, record.reader.writer):
                 failures.append(Failure(entry.index + 1, fault))
+        failures += (Failure(index + 1, fault) for index, fault in seals.faults(record.sealed()))
         warnings += record.rulebook.warnings
     return Replay(events, expectations, failures, list(dict.fromkeys(warnings)))
 

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import contextlib
+import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from casus.checkpoints import Progress
 from casus.errors import InputError
 from casus.files import write_whole
 from casus.game import Game
+from casus.packs.rulebook import digest
 from casus.text import printable, read_bytes
 
 _PATIENCE_SECONDS = 60
+_MOST_TAKEN_BACK = 200
 
 
-def _beside(path: Path, suffix: str) -> Path:
+def beside(path: Path, suffix: str) -> Path:
     target = Path(os.path.realpath(path))
     return target.with_name(f".{target.name}.{suffix}")
 
@@ -25,7 +29,7 @@ def _beside(path: Path, suffix: str) -> Path:
 def locked(path: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
-    lock = FileLock(_beside(path, "lock"), timeout=_PATIENCE_SECONDS)
+    lock = FileLock(beside(path, "lock"), timeout=_PATIENCE_SECONDS)
     try:
         lock.acquire(poll_interval=0.005)
     except Timeout:
@@ -45,6 +49,7 @@ class Edit:
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.restoring = False
 
 
 @contextlib.contextmanager
@@ -62,7 +67,45 @@ def editing(path: Path, progress: Progress | None = None, known: tuple[bytes, Ga
         yield edit
         edit.game._record.rolled = False
         if (text := edit.game.dumps()) != before:
+            if before is not None and not text.startswith(before) and not edit.restoring:
+                _remember(path, before, text)
             write_whole(path, text, unless_changed_from=content)
+
+
+def _taken_back(path: Path) -> list[dict[str, Any]]:
+    try:
+        entries = json.loads(beside(path, "redo").read_bytes())
+        return [
+            {"after": str(e["after"]), "at": int(e["at"]), "cut": int(e["cut"]), "old": str(e["old"])} for e in entries
+        ]
+    except (OSError, ValueError, TypeError, KeyError):
+        return []
+
+
+def _remember(path: Path, before: str, after: str) -> None:
+    """Keep what an undo or an amendment replaces, so that redo can put it back."""
+    start = before.rfind("\n", 0, len(os.path.commonprefix([before, after]))) + 1
+    shared = len(os.path.commonprefix([before[start:][::-1], after[start:][::-1]]))
+    entry = {
+        "after": digest(after),
+        "at": start,
+        "cut": len(after) - shared - start,
+        "old": before[start : len(before) - shared],
+    }
+    write_whole(beside(path, "redo"), json.dumps([*_taken_back(path), entry][-_MOST_TAKEN_BACK:]))
+
+
+def redo(path: Path) -> Game:
+    """Take back the undo or amendment that left the file as it is."""
+    with editing(path) as edit:
+        text, entries = edit.game.dumps(), _taken_back(path)
+        entry = next((entry for entry in reversed(entries) if entry["after"] == digest(text)), None)
+        if entry is None:
+            lost = f" The last one removed: {printable(entries[-1]['old'].strip()[:500])}" if entries else ""
+            raise InputError(f"Nothing to redo: the game's last change was no undo or amendment.{lost}")
+        edit.game = edit.game._with_text(text[: entry["at"]] + entry["old"] + text[entry["at"] + entry["cut"] :])
+        edit.restoring = True
+    return edit.game
 
 
 def open_game(path: Path, progress: Progress | None = None) -> Game:

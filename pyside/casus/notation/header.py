@@ -23,6 +23,11 @@ class Header(NamedTuple):
     versioned: bool
 
 
+def place(name: str, index: int) -> str:
+    """Where a line stands, in a file or in a text with no name."""
+    return f"{name}:{index + 1}" if name else f"line {index + 1}"
+
+
 def opening_word(text: str) -> tuple[str, str]:
     first, *rest = plain_marks(split_comment(text)[0]).split(maxsplit=1) or [""]
     return first.lower().rstrip(":"), "".join(rest)
@@ -33,7 +38,7 @@ def read_header(lines: Sequence[str], name: str) -> Header:
     for index, text in enumerate(lines):
         word, rest = opening_word(text)
         if word == "casus" and not header.versioned:
-            _check_version(rest.rstrip("."), f"{name}:{index + 1}")
+            _check_version(rest.rstrip("."), place(name, index))
             header = header._replace(versioned=True)
         elif word == "rules" and not header.packs:
             header = header._replace(packs=_arguments(rest), rules_line=index)
@@ -43,8 +48,8 @@ def read_header(lines: Sequence[str], name: str) -> Header:
             break
         header = header._replace(length=index + 1 if word else header.length)
     if not header.packs:
-        line = next((n for n, text in enumerate(lines, 1) if n > header.length and opening_word(text)[0]), 1)
-        raise InputError(f"{name}:{line}: a game names its packs before its first event. Add a line: rules PACK")
+        index = next((n for n, text in enumerate(lines) if n >= header.length and opening_word(text)[0]), 0)
+        raise InputError(f"{place(name, index)}: a game names its packs before its first event. Add a line: rules PACK")
     return header
 
 

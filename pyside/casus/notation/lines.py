@@ -54,7 +54,16 @@ class Expectation(NamedTuple):
     citing: tuple[str, ...] = ()
 
 
-Event = Move | Clock | Report | Choice | Expectation
+class Seal(NamedTuple):
+    """A commitment to a secret number, or with `value` its opening. It changes no key."""
+
+    number: int
+    code: str
+    """The commitment; in an opening, the salt."""
+    value: int | None = None
+
+
+Event = Move | Clock | Report | Choice | Expectation | Seal
 
 
 class Line(NamedTuple):

@@ -134,7 +134,9 @@ class Phrases:
 
     def value(self, words: Words, domain: Domain, role: str) -> Value:
         readings = list(dict.fromkeys(value for (value,) in self._fillings(words, 0, [domain])))
-        exact = [member for member in domain.members if isinstance(member, str) and spelling(member) == "".join(words)]
+        exact: list[Value] = [
+            member for member in domain.members if isinstance(member, str) and spelling(member) == "".join(words)
+        ]
         fitting = exact or [value for value in readings if domain.holds(value)]
         if len(fitting) > 1:
             raise _ambiguous(words, list(map(self._writer.word, fitting)))

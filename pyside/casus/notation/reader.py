@@ -8,7 +8,7 @@ from functools import lru_cache
 from casus import limits
 from casus.errors import InputError
 from casus.notation.lexicon import FILLER, Spellings, spelling, words_of
-from casus.notation.lines import Choice, Clock, Dice, Event, Expectation, Line, Move, Report
+from casus.notation.lines import Choice, Clock, Dice, Event, Expectation, Line, Move, Report, Seal
 from casus.notation.phrases import Phrases, Words, read_number
 from casus.notation.writer import Writer
 from casus.packs.clauses import AS_WRITTEN
@@ -30,6 +30,13 @@ def without_quoting(text: str) -> str:
 def split_comment(text: str) -> tuple[str, str]:
     said, mark, comment = without_quoting(text).partition("#")
     return said.strip(), (mark + comment).rstrip()
+
+
+def _seal(words: Words) -> Seal:
+    found = re.fullmatch(r"(?:seal ([0-9]{1,4})|reveal ([0-9]{1,4}) (-?[0-9]{1,4})) ([0-9a-f]{32})", " ".join(words))
+    if not found:
+        raise InputError(f"This {words[0]} line is damaged. casus chits writes these lines; copy it again whole.")
+    return Seal(int(found[1] or found[2]), found[4], int(found[3]) if found[3] else None)
 
 
 class Reader:
@@ -124,6 +131,8 @@ class Reader:
             return (Report(self.phrases.key(rest), None),)
         if first in ("ruling", "rulings"):
             return (self._choice(rest),)
+        if first in ("seal", "reveal"):
+            return (_seal(words),)
         if first in ("casus", "rules", "without"):
             raise InputError(f"A {first} line belongs at the top of the game file, before the first event.")
         return self.playable(words)

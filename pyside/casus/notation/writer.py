@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from casus.notation.lines import Choice, Clock, Dice, Event, Move, Report
+from casus.notation.lines import Choice, Clock, Dice, Event, Move, Report, Seal
 from casus.packs.vocabulary import UNKNOWN, Domain, Shape, Vocabulary
 from casus.terms import Value, arguments_of, hyphenated, name_of, split, unquote
 
@@ -48,6 +48,9 @@ class Writer:
         if isinstance(event, Choice):
             subject = f"ruling {hyphenated(event.ruling)}" if event.ruling else "rulings"
             return f"{subject} {self.word(event.choice)}"
+        if isinstance(event, Seal):
+            opening = f"reveal {event.number} {event.value}"
+            return f"{f'seal {event.number}' if event.value is None else opening} {event.code}"
         if isinstance(event.subject, str):
             claim = f"{self.key(event.subject)} = {self.word(event.wanted)}"
         else:

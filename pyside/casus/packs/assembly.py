@@ -40,7 +40,7 @@ def keys_of_the_step(program: Program, vocabulary: Vocabulary) -> list[str]:
 
 
 def sampled_windows(program: Program, vocabulary: Vocabulary, part: Slice, size: int) -> dict[str, list[Value]]:
-    """About so many numbers for each key name that the slice calculates with: the least ones, and a spread to the top."""
+    """About so many numbers for each key name that the slice calculates with: the least, and a spread to the top."""
     windows: dict[str, list[Value]] = {}
     for name in part.key_names("is"):
         shapes = vocabulary.keys[name]

@@ -15,7 +15,8 @@ TRUE, FALSE = 0, 1
 
 Gate = list[int] | str | dict[str, Any] | None
 """A list is the conjunction of its literals. A string is the key whose value the node tests (see `Circuit.tests`).
-A dict has `bound`, `literals` and `weights`, and holds when the true literals' weights reach the bound. None is an event.
+A dict has `bound`, `literals` and `weights`, and holds when the true literals' weights reach the bound.
+None is an event.
 """
 
 Row = list[Any]

@@ -39,7 +39,7 @@ def vocabulary_data(
     aliases: dict[str, list[str]] = {}
     for name, alias in facts.pop("alias", []):
         aliases.setdefault(str(name), []).append(unquote(alias))
-    words = declarations.words() | {
+    words: dict[str, Any] = declarations.words() | {
         "sorts": {sort: [row[0] for row in facts.pop(sort_predicate(sort), [])] for sort in declarations.sorts},
         "labels": {str(name): unquote(label) for name, label in facts.pop("label", [])},
         "aliases": aliases,
@@ -51,19 +51,21 @@ def vocabulary_data(
     data = {"words": words, "facts": facts}
     vocabulary = Vocabulary(data)
     words["initial"].update(_set_up(facts.pop("initial", []), vocabulary, packs, clauses, problems))
-    for shape, origin in zip(vocabulary.shapes, declarations.origins, strict=True):
-        keyed = shape.kind in ("board", "stored", "derived")
-        if keyed and shape.start != UNKNOWN and not shape.values.holds(shape.start):
-            if shape.kind == "derived" or any(
-                vocabulary.canonical(k) not in words["initial"] for k in shape.instances()
-            ):
-                if shape.start == "none":
-                    declared = declarations.shapes[vocabulary.shapes.index(shape)]
-                    words["shapes"][vocabulary.shapes.index(shape)] = declared._replace(
-                        values=declared.values._replace(members=[*declared.values.members, "none"])
-                    )
-                else:
-                    problems.add(origin, f"{shape.start} is not of the type that {shape.name} is declared with.")
+    for number, shape in enumerate(vocabulary.shapes):
+        if (
+            shape.kind not in ("board", "stored", "derived")
+            or shape.start == UNKNOWN
+            or shape.values.holds(shape.start)
+        ):
+            continue
+        if shape.start != "none":
+            problems.add(declarations.origins[number], f"{shape.start} is not of the type that {shape.name} has.")
+        elif any(vocabulary.canonical(key) not in vocabulary.initial for key in shape.instances()):
+            # A key that starts as none can be none, whatever its type.
+            values = declarations.shapes[number].values
+            words["shapes"][number] = declarations.shapes[number]._replace(
+                values=values._replace(members=[*values.members, "none"])
+            )
     return data
 
 

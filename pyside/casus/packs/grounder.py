@@ -68,8 +68,8 @@ def _explained(message: str) -> str:
     text = re.sub(r"\b\w+___|\bsort__|(?<=[a-z])__\w+", "", re.sub(r"<block>:[\d:-]+ (?:\w+: )?", "", message))
     if unsafe := re.findall(r"'(\w+)' is unsafe", text):
         return (
-            f"the variable {', '.join(dict.fromkeys(unsafe))} is unsafe: nothing gives it a value. Add a condition that "
-            "does, or write it in small letters if it is a name."
+            f"the variable {', '.join(dict.fromkeys(unsafe))} is unsafe: nothing gives it a value. Add a condition "
+            "that does, or write it in small letters if it is a name."
         )
     text = " ".join(text.split())
     if "operation undefined" in text:

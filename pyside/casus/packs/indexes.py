@@ -74,7 +74,8 @@ def reaches(
         rows = tables.get("rolls", {}).get(die, []) + tables.get("may_roll", {}).get(die, [])
         note(_union(possible[row[-1]] for row in rows), 2, die)
     distinct: dict[str, int] = {}
-    kinds, index = [], {}
+    kinds: list[object] = []
+    index: dict[str, int] = {}
     for event, reach in zip(names, found, strict=True):
         index[event] = distinct.setdefault(repr(reach), len(distinct))
         if index[event] == len(kinds):

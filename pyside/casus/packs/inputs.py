@@ -63,7 +63,7 @@ def _among(variable: str, domain: Domain, vocabulary: Vocabulary) -> str:
     return f"{variable} = {_pool(domain.members)}" if domain.members else "#false"
 
 
-def _instances(shape: Shape, vocabulary: Vocabulary) -> Iterator[tuple[str, str]]:
+def instances(shape: Shape, vocabulary: Vocabulary) -> Iterator[tuple[str, str]]:
     """A key pattern and the conditions that bind it; a symmetric key comes in its canonical order."""
     variables = [f"A{number}" for number in range(len(shape.slots))]
     conditions = [_among(variable, slot, vocabulary) for variable, slot in zip(variables, shape.slots, strict=True)]
@@ -89,13 +89,13 @@ def key_facts(part: Slice, vocabulary: Vocabulary, asked: str = "") -> Iterator[
         if name == name_of(asked):
             yield f"asked__{name}({asked}). fallback__{name}({asked},{vocabulary.start(asked)})."
         for number, shape in enumerate(() if only else vocabulary.keys[name]):
-            for key, bound in _instances(shape, vocabulary):
+            for key, bound in instances(shape, vocabulary):
                 later = f", not later__{name}({key},{number})" if number + 1 < len(vocabulary.keys[name]) else ""
                 yield f"asked__{name}({key}) :- {bound}. fallback__{name}({key},{shape.start}) :- {bound}{later}."
                 if number:
                     yield f"later__{name}({key},0..{number - 1}) :- {bound}."
     for name in part.key_names("counts_down"):
-        for key, bound in (pair for s in vocabulary.keys[name] if s.timer for pair in _instances(s, vocabulary)):
+        for key, bound in (pair for s in vocabulary.keys[name] if s.timer for pair in instances(s, vocabulary)):
             yield f"counts_down__{name}({key}) :- {bound}."
     for name in part.key_names("lapses"):
         keys = {vocabulary.canonical(key) for shape in vocabulary.keys[name] for key in shape.instances()}
@@ -128,7 +128,7 @@ def open_keys(
             domain = shape.values
             if domain.numeric:
                 domain = Domain("", [*(value for value in windows[name] if domain.holds(value)), *domain.members])
-            for key, bound in _instances(shape, vocabulary):
+            for key, bound in instances(shape, vocabulary):
                 value = _among("Value", domain, vocabulary)
                 yield f"#external is__{name}({key},Value) : {bound}, not known({key}), {value}."
         if name in vocabulary.symmetric:

@@ -292,10 +292,11 @@ class _Reader:
         return self._constants.get(text) or Node("function", text)
 
     def _arguments(self, name: str) -> Node:
-        choices = []
+        choices: list[Node] = []
         while not choices or self.token.text == ";":
             self._advance()
-            items, comma = [], False
+            items: list[Node] = []
+            comma = False
             while self.token.text not in (";", ")") and (comma or not items):
                 items.append(self._term())
                 comma = self._take(",")

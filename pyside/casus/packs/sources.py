@@ -164,7 +164,7 @@ def _read_files(folder: Path, loaded: list[str]) -> list[SourceFile]:
             size += len(data)
             if size > limits.PACK_BYTES or len(files) >= limits.PACK_FILES:
                 raise PackError(
-                    f"{folder} is past the limit of {limits.PACK_BYTES:,} bytes or {limits.PACK_FILES:,} files of rules."
+                    f"{folder} is past the limit of {limits.PACK_BYTES:,} bytes or {limits.PACK_FILES:,} files."
                 )
             files.append(SourceFile(str(path), decode(data), companion))
     return files

@@ -51,8 +51,8 @@ def _too_large(packs: list[Pack], without: Collection[str]) -> PackError:
     where = ", ".join(suspects[:3]) or packs[-1].folder
     return PackError(
         f"{where}: the rules ground for ever, or past the limit of {limits.GROUNDING_SECONDS} seconds and "
-        f"{limits.GROUNDING_BYTES // 10**6} MB. Look for a rule that feeds its own body or ranges over too many numbers, "
-        "and give it a bound."
+        f"{limits.GROUNDING_BYTES // 10**6} MB. Look for a rule that feeds its own body or ranges over too many "
+        "numbers, and give it a bound."
     )
 
 

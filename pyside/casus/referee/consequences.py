@@ -53,6 +53,17 @@ def effects_of(played: Played, writer: Writer) -> list[Effect]:
     return effects
 
 
+def differences(before: Position, after: Position, writer: Writer) -> list[Effect]:
+    """How two positions differ, whatever led to them."""
+    explainer = Explainer(after, writer)
+    effects = []
+    for key in dict.fromkeys([*after.values, *before.values, *after.pins, *before.pins, *_watched(after.rulebook)]):
+        old, new = values.spread(before, key), values.spread(after, key)
+        if shown(old, writer) != shown(new, writer):
+            effects.append(_effect(key, old, new, explainer.grounds(key), writer))
+    return effects
+
+
 def _rulings_by_key(played: Played, explainer: Explainer) -> dict[str, list[Reason]]:
     """For each stored key, the rulings under whose other choices the line would have left it otherwise."""
     dice = played.dice._replace(outcome=None)

@@ -91,7 +91,8 @@ def _work_out(before: View, event: str, cup: Cup, where: Condition) -> Happening
             view = before.during(event, rolled)
         elif view.any_row(circuit.table("may_roll").get(die, ())) is not False:
             cup.allow(die, sides)
-    writes, hinges = [], []
+    writes: list[Write] = []
+    hinges: list[str] = []
     for key in (*moving, *(key for key in restoring if key in position.values)):
         if write := _write(view, key, where):
             if isinstance(write.after, dict) and not position.exploring:
