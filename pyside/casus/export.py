@@ -12,7 +12,8 @@ from casus.referee.view import View, possible_values
 from casus.referee.worlds import Condition
 from casus.terms import Value, name_of
 
-_PREFACE = """% The rules and the position of a casus game. Each answer set is one world: one way to fill in the unknown board
+_PREFACE = """\
+% The rules and the position of a casus game. Each answer set is one world: one way to fill in the unknown board
 % facts, open dice and disputed keys. The legal moves are the legal/1 atoms of every world:
 %   python -m clingo FILE --enum-mode=cautious --quiet=1
 % A predicate about keys is split by key name, as in is__turn/2, and a pack's helpers carry the pack's name."""

@@ -82,10 +82,15 @@ def _taken_back(path: Path) -> list[dict[str, Any]]:
         return []
 
 
+def _shared_length(first: str, second: str) -> int:
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))
+
+
 def _remember(path: Path, before: str, after: str) -> None:
     """Keep what an undo or an amendment replaces, so that redo can put it back."""
-    start = before.rfind("\n", 0, len(os.path.commonprefix([before, after]))) + 1
-    shared = len(os.path.commonprefix([before[start:][::-1], after[start:][::-1]]))
+    start = before.rfind("\n", 0, _shared_length(before, after)) + 1
+    shared = _shared_length(before[start:][::-1], after[start:][::-1])
     entry = {
         "after": digest(after),
         "at": start,

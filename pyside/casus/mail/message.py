@@ -47,7 +47,7 @@ class Message(NamedTuple):
     def end(self) -> int:
         return self.after + len(self.lines)
 
-    def _fields(self) -> list[tuple[str, str]]:
+    def _contents(self) -> list[tuple[str, str]]:
         return [
             ("rules", self.rules),
             ("after", f"{self.after} {self.fingerprint}"),
@@ -59,7 +59,7 @@ class Message(NamedTuple):
         ]
 
     def text(self) -> str:
-        fields = [(name, value) for name, value in self._fields() if value]
+        fields = [(name, value) for name, value in self._contents() if value]
         lines = [f"{name}: {value}" for name, value in [*fields, ("check", _checksum(fields))]]
         body = [
             part
