@@ -29,6 +29,9 @@ from casus.text import decode, printable, quoted, read_bytes
 if TYPE_CHECKING:
     from fractions import Fraction
 
+    from casus.views.log import LogEntry
+    from casus.views.rows import Sheet
+
 FilePath = str | os.PathLike[str]
 _WORST_FIRST = (Verdict.ILLEGAL, Verdict.CONFLICT, Verdict.DEPENDS, Verdict.LEGAL)
 
@@ -248,3 +251,15 @@ class Game:
 
         found = minimal_reports(self._record.position, *self._reader.goal(goal))
         return [frozenset(self._writer.event(Report(*report)) for report in reports) for reports in found]
+
+    def sheet(self, name: str) -> Sheet:
+        """One of the packs' sheets, or `coming`, filled in as far as the reports go."""
+        from casus.views.sheets import sheet
+
+        return sheet(self, name)
+
+    def log(self) -> list[LogEntry]:
+        """Each event so far, with what it changed and why."""
+        from casus.views.log import log
+
+        return log(self)

@@ -1,0 +1,113 @@
+"""What the calendar alone will bring, found by running the clock on a copy of the position."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from casus.game import Game
+from casus.notation.lines import Clock
+from casus.notation.writer import Writer
+from casus.referee import clock, values, verdicts
+from casus.referee.events import Cup
+from casus.referee.explanations import Explainer
+from casus.referee.position import Position
+from casus.terms import arguments_of, name_of
+from casus.views import folding
+from casus.views.moment import CLOCK_KEYS
+from casus.views.options import granting_clauses
+from casus.views.rows import Part, Row
+
+HORIZON = 24
+"""How many turns ahead it looks."""
+
+
+class _Offer(NamedTuple):
+    """The moves of a whole turn, each with its clauses."""
+
+    open: dict[str, list[str]]
+    owed: dict[str, list[str]]
+
+
+def coming_parts(game: Game) -> list[Part]:
+    """A part for each later turn in which something happens."""
+    position, writer = game._record.position, game._writer
+    calendar = position.vocabulary.calendar
+    now = values.certain(position.value("turn"))
+    offer = _offer(position)
+    parts = []
+    told: set[Hashable] = set()
+    for turn in calendar[calendar.index(now) + 1 :][:HORIZON] if now is not None else ():
+        later = clock.run(position, Clock("turn", turn), Cup()).position
+        later_offer = _offer(later)
+        moves = _moves(offer, later_offer, Explainer(later, writer), writer, told)
+        rows = [*_changes(position, later, writer), *moves]
+        if rows:
+            parts.append(Part(writer.word(turn), [row._replace(turn=writer.word(turn)) for row in rows]))
+        position, offer = later, later_offer
+    return parts
+
+
+def _offer(position: Position) -> _Offer:
+    """A move belongs to one moment of a turn, so each moment is tried."""
+    moments = [{"active": side, "phase": "impulses"} for side in position.vocabulary.sides or ["none"]]
+    offer = _Offer({}, {})
+    for moment in [*moments, {"phase": "closing"}]:
+        then = position.with_values((key, value, ()) for key, value in moment.items())
+        found, owed = then.ask(lambda view: (verdicts.open_moves(view), verdicts.owed_moves(view)))
+        granting = then.ask(partial(granting_clauses, [move for move, _ in found]))
+        offer.open.update(granting)
+        offer.owed.update({move: clauses for move, clauses in granting.items() if move in owed})
+    return offer
+
+
+def _changes(before: Position, after: Position, writer: Writer) -> Iterator[Row]:
+    """Timers that run out, and states that the status shows. Counters are left out: they change every turn."""
+    vocabulary = after.vocabulary
+    rows = (row for kind in ("row", "row_if_set") for row in vocabulary.facts(kind))
+    watched = {key for owner, _, key in rows if owner == "status"}
+    for key in {**before.values, **after.values}:
+        value, shape = values.certain(after.value(key)), vocabulary.declared(key)
+        if value is None or value == before.value(key) or key in CLOCK_KEYS:
+            continue
+        ends = shape.timer and value == 0
+        if ends or (key in watched and not shape.values.numeric and shape.name not in vocabulary.spans):
+            clauses = (before if ends else after).sources.get(key, ())
+            yield Row(
+                "ends" if ends else "changes",
+                writer.key(key),
+                writer.describe_key(key),
+                values.public(value, writer),
+                "ends" if ends else writer.word(value),
+                list(map(Explainer(after, writer).cite, _setters(after, key, clauses) if ends else clauses)),
+            )
+
+
+def _setters(position: Position, timer: str, last: tuple[str, ...]) -> list[str]:
+    """The clauses that start a timer. Once it runs, its last writer is the kernel's countdown."""
+    able = [row[1] for row in position.rulebook.step.table("sets").get(timer, ())]
+    return next((own for each in (last, able) if (own := [c for c in dict.fromkeys(each) if "core." not in c])), [])
+
+
+def _moves(before: _Offer, after: _Offer, explainer: Explainer, writer: Writer, told: set[Hashable]) -> Iterator[Row]:
+    """A move whose amounts only drift from turn to turn is told once."""
+    staying = {_apart_from_amounts(move, clauses) for move, clauses in after.open.items()}
+    due = {move: clauses for move, clauses in after.owed.items() if move not in before.owed}
+    opens = {move: clauses for move, clauses in after.open.items() if move not in before.open and move not in due}
+    closes = {
+        move: clauses
+        for move, clauses in before.open.items()
+        if move not in after.open and _apart_from_amounts(move, clauses) not in staying
+    }
+    for kind, words, moves in (("due", "falls due", due), ("opens", "opens", opens), ("closes", "closes", closes)):
+        gists = {move: (kind, _apart_from_amounts(move, clauses)) for move, clauses in moves.items()}
+        traits = {move: tuple(clauses) for move, clauses in moves.items() if gists[move] not in told}
+        told.update(gists.values())
+        for family in folding.families(sorted(traits), traits.get):
+            text = folding.folded(family, writer)
+            yield Row(kind, text, text, None, words, list(map(explainer.cite, moves[family[0]])))
+
+
+def _apart_from_amounts(move: str, clauses: list[str]) -> Hashable:
+    return name_of(move), *(name for name in arguments_of(move) if isinstance(name, str)), *clauses

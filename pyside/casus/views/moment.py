@@ -1,0 +1,38 @@
+"""Where the clock stands."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from casus.notation.writer import Writer
+from casus.referee.answers import Effect
+from casus.referee.consequences import shown
+from casus.referee.position import Position
+
+CLOCK_KEYS = ("turn", "impulse", "active", "phase")
+
+
+class Moment(NamedTuple):
+    turn: str
+    impulse: int | None
+    active: str | None
+    """Whose move it is. None in a game with no impulses, and during a turn's closing steps."""
+    closing: bool
+    text: str
+
+
+def moment_of(position: Position, writer: Writer) -> Moment:
+    turn, impulse, active, phase = map(position.value, CLOCK_KEYS)
+    word = shown(turn, writer)
+    when = f"Turn {word}" if word.isdigit() else word
+    if phase == "closing":
+        return Moment(word, None, None, True, f"{when}, closing steps")
+    if isinstance(active, dict) or not isinstance(impulse, int) or active == "none":
+        return Moment(word, None, None, False, when)
+    count = "" if position.vocabulary.rounds else f", impulse {impulse}"
+    return Moment(word, impulse, writer.word(active), False, f"{when}{count}: {writer.label(active)} to move")
+
+
+def beyond_the_clock(effects: list[Effect]) -> list[Effect]:
+    """The effects that a `Moment` does not tell already."""
+    return [effect for effect in effects if effect.key not in CLOCK_KEYS]

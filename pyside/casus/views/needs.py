@@ -1,0 +1,91 @@
+"""Says in a sentence which reports would give a key a value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from math import comb
+from typing import NamedTuple
+
+from casus.game import Game
+from casus.notation.lines import Report
+from casus.notation.writer import Writer
+from casus.referee.reports import Reports, minimal_reports
+from casus.terms import Value, arguments_of, compose, name_of
+from casus.text import listed
+
+_MOST_SPELT_OUT = 4
+_Fact = tuple[str, Value]
+
+
+class Needs(NamedTuple):
+    key: str
+    value: str
+    text: str
+    sets: list[list[str]]
+    """Each minimal set of `set` lines."""
+
+
+class _Family(NamedTuple):
+    """All of `always`, and any `count` of `among`."""
+
+    always: list[_Fact]
+    count: int
+    among: list[_Fact]
+
+
+def needs(game: Game, goal: str) -> Needs:
+    writer = game._writer
+    key, value = game._reader.goal(goal)
+    found = minimal_reports(game._record.position, key, value)
+    sets = [sorted(writer.event(Report(*fact)) for fact in reports) for reports in found]
+    return Needs(writer.key(key), writer.word(value), _sentence(found, writer), sets)
+
+
+def _sentence(found: list[Reports], writer: Writer) -> str:
+    if not found:
+        return "No report of the board makes it so now."
+    if not found[0]:
+        return "It is so already."
+    name, how = _naming({fact for reports in found for fact in reports}, writer)
+    families = _families(found, _MOST_SPELT_OUT)
+    if families is None:
+        smallest = listed(map(name, sorted(found[0], key=str)), "and")
+        return f"There are {len(found):,} ways. One of the shortest takes {smallest}.{how}"
+    return f"It takes {'; or '.join(_phrase(family, name) for family in families)}.{how}"
+
+
+def _families(found: list[Reports], room: int) -> list[_Family] | None:
+    """The sets as a few families, or None if they have no such pattern."""
+    if not room:
+        return None
+    always = frozenset.intersection(*found)
+    among = frozenset.union(*found) - always
+    count = len(found[0]) - len(always)
+    if len({len(reports) for reports in found}) == 1 and len(found) == comb(len(among), count):
+        return [_Family(sorted(always, key=str), count, sorted(among, key=str))]
+    pivot = max(sorted(among, key=str), key=lambda fact: sum(fact in reports for reports in found))
+    holding = _families([reports for reports in found if pivot in reports], room - 1)
+    lacking = holding and _families([reports for reports in found if pivot not in reports], room - len(holding))
+    return holding + lacking if holding and lacking else None
+
+
+def _phrase(family: _Family, name: Callable[[_Fact], str]) -> str:
+    parts = list(map(name, family.always))
+    if family.among:
+        parts.append(f"any {family.count} of these {len(family.among)}: {', '.join(map(name, family.among))}")
+    return listed(parts, "and")
+
+
+def _naming(facts: Collection[_Fact], writer: Writer) -> tuple[Callable[[_Fact], str], str]:
+    """How to name each fact. Where they differ in one word alone, that word does, and a sentence gives the rest."""
+    key, value = min(facts, key=str)
+    arguments = arguments_of(key)
+    for place in range(len(arguments)) if len(facts) > 2 else ():
+        blanked = {
+            (compose(name_of(other), ["..." if n == place else a for n, a in enumerate(arguments_of(other))]), given)
+            for other, given in facts
+        }
+        if len(blanked) == 1:
+            how = f" Report each as: {writer.event(Report(min(blanked)[0], value))}"
+            return {fact: writer.label(arguments_of(fact[0])[place]) for fact in facts}.__getitem__, how
+    return lambda fact: f"{writer.key(fact[0])} = {writer.word(fact[1])}", ""

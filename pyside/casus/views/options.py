@@ -1,0 +1,102 @@
+"""The moves that are not illegal, grouped for reading."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from casus.game import Game
+from casus.packs.rulebook import Rulebook
+from casus.packs.sources import KERNEL
+from casus.referee.answers import Answer
+from casus.referee.verdicts import Verdict
+from casus.referee.view import View
+from casus.terms import arguments_of
+from casus.views import folding
+
+_MOST_UNFOLDED = 3
+
+
+class OptionLine(NamedTuple):
+    """One move, or several of one actor, verb and verdict."""
+
+    text: str
+    """The move, or the moves folded: `germany declare-war belgium | denmark`."""
+    actor: str
+    head: str
+    """The actor and the verb."""
+    choices: list[str]
+    verdict: Verdict
+    description: str
+    """The pack's sentence for the move; empty where there are several."""
+    clauses: list[str]
+    answers: list[Answer]
+
+
+class OptionGroup(NamedTuple):
+    kind: str
+    """owed, topic or ordinary."""
+    title: str
+    lines: list[OptionLine]
+
+
+def grouped_options(game: Game, power: str | None = None) -> list[OptionGroup]:
+    """What is owed, then what the house rules offer by topic, then the moves of the game that they build on."""
+    return groups_of(game, game.options(power))
+
+
+def groups_of(game: Game, options: list[Answer]) -> list[OptionGroup]:
+    rulebook, writer = game._record.rulebook, game._writer
+    answers = {answer._event[0]: answer for answer in options}
+    granting = game._record.position.ask(partial(granting_clauses, list(answers)))
+    base = _base_pack(rulebook)
+    own = {move: [c for c in clauses if rulebook.clauses[c].pack != base] for move, clauses in granting.items()}
+
+    def lines(moves: list[str], ordinary: bool = False) -> Iterator[OptionLine]:
+        for family in folding.families(moves, lambda move: (answers[move].verdict, *own[move])):
+            together = ordinary or len(family) > _MOST_UNFOLDED or len(folding.choices(family, writer)) < len(family)
+            for part in [family] if together else [[move] for move in family]:
+                yield OptionLine(
+                    folding.folded(part, writer),
+                    writer.word(arguments_of(part[0])[0]),
+                    folding.head(part[0], writer),
+                    folding.choices(part, writer),
+                    answers[part[0]].verdict,
+                    writer.describe_move(part[0]) if len(part) == 1 else "",
+                    own[part[0]] or list(dict.fromkeys(clause for move in part for clause in granting[move])),
+                    [answers[move] for move in part],
+                )
+
+    moves = sorted(answers)
+    free = [move for move in moves if not answers[move].must]
+    topics: dict[str, list[str]] = {title: [] for pack in rulebook.packs for title in pack.sections.values()}
+    for move in free:
+        if own[move]:
+            topics.setdefault(rulebook.section_title(rulebook.clauses[own[move][0]]), []).append(move)
+    ordinary = sorted(lines([move for move in free if not own[move]], ordinary=True), key=lambda line: line.head)
+    groups = [
+        OptionGroup("owed", "Owed now", list(lines([move for move in moves if answers[move].must]))),
+        *(OptionGroup("topic", title, list(lines(offered))) for title, offered in topics.items()),
+        OptionGroup("ordinary", "Ordinary moves", ordinary),
+    ]
+    return [group for group in groups if group.lines]
+
+
+def granting_clauses(moves: list[str], view: View) -> dict[str, list[str]]:
+    """For each move, the clauses that oblige or allow it in some world."""
+    found: dict[str, dict[str, None]] = {move: {} for move in moves}
+    for ways in view.circuit.table("duty").values():
+        for move, clause, literal in ways:
+            if move in found and view.holds(literal) is not False:
+                found[move][clause] = None
+    allows = view.circuit.table("allows")
+    for move, clauses in found.items():
+        clauses.update((clause, None) for clause, literal in allows.get(move, ()) if view.holds(literal) is not False)
+    return {move: list(clauses) for move, clauses in found.items()}
+
+
+def _base_pack(rulebook: Rulebook) -> str:
+    """The pack that starts the game, if others build on it."""
+    packs = [pack for pack in rulebook.packs if pack.name != KERNEL]
+    return packs[0].name if len(packs) > 1 else ""
