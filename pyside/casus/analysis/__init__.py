@@ -1,0 +1,1 @@
+"""Questions about every game that the rules allow: check, prove and plan."""

@@ -1,0 +1,68 @@
+"""The time that a search may take, the word on how it is going, and Ctrl-C."""
+
+from __future__ import annotations
+
+import math
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from casus.errors import InputError
+
+Progress = Callable[[str], None]
+
+
+class OutOfTime(Exception):
+    """Raised by `Budget.check`. A search that meets it answers with what it has."""
+
+
+class Budget:
+    def __init__(self, seconds: float | None = None, progress: Progress | None = None) -> None:
+        if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
+            raise InputError("The timeout must be a number of seconds above 0.")
+        self._deadline = time.monotonic() + (math.inf if seconds is None else seconds)
+        self._progress = progress
+        self._stop = threading.Event()
+
+    @property
+    def left(self) -> float:
+        """Seconds; infinite if there is no limit."""
+        return 0.0 if self._stop.is_set() else max(0.0, self._deadline - time.monotonic())
+
+    @property
+    def interrupted(self) -> bool:
+        return self._stop.is_set()
+
+    def check(self) -> None:
+        if not self.left:
+            raise OutOfTime
+
+    def part(self, seconds: float) -> Budget:
+        """A budget that ends after so long, or with this one."""
+        part = Budget(None, self._progress)
+        part._deadline, part._stop = min(self._deadline, time.monotonic() + seconds), self._stop
+        return part
+
+    def say(self, text: str) -> None:
+        if self._progress:
+            self._progress(text)
+
+    @contextmanager
+    def interruptible(self) -> Iterator[None]:
+        """Within this, the first Ctrl-C only uses up the budget. A second one interrupts as usual."""
+        if threading.current_thread() is not threading.main_thread():
+            yield
+            return
+
+        def stop(*_: object) -> None:
+            if self._stop.is_set():
+                raise KeyboardInterrupt
+            self._stop.set()
+
+        previous = signal.signal(signal.SIGINT, stop)
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, previous)

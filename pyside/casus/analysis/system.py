@@ -1,0 +1,329 @@
+"""The rules as a transition system in Boolean logic, under one position's rulings and starting from it.
+
+A state gives a value to each stored key, and to each board key that a trigger watches. A step has at most one event,
+and inputs: the dice, the other board keys (players may report them at any time) and the world picked in a dispute.
+An event is a move, a step of the clock, a trigger, or `set(KEY)`, which gives a watched key the input `next(KEY)`.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from casus.analysis.logic import Logic
+from casus.analysis.variables import Counter, Ladder, Variable
+from casus.packs.circuit import FALSE, TRUE, Circuit, Row
+from casus.packs.vocabulary import UNKNOWN
+from casus.referee.position import Position
+from casus.referee.view import possible_values
+from casus.terms import Value, compose, name_of
+
+_MOST_RUNGS = 32
+_MOST_UNARY_CHANGES = 8
+
+
+class Translation:
+    """One circuit's literals in the system's logic. With an event given, as they are while that event happens."""
+
+    def __init__(self, system: System, circuit: Circuit, event: str | None = None) -> None:
+        self.circuit = circuit
+        self._system = system
+        self._built = {0: TRUE}
+        self._values: dict[str, dict[Value, int]] = {}
+        self._tested = {literal >> 1: value for tests in circuit.tests.values() for value, literal in tests}
+        for name, literal in circuit.events.items():
+            if literal != FALSE:
+                self._built[literal >> 1] = system.does[name] if event is None else FALSE ^ (name == event)
+
+    def __call__(self, literal: int) -> int:
+        built = self._built.get(literal >> 1)
+        if built is None:
+            built = self._built[literal >> 1] = self._build(literal >> 1)
+        return built ^ literal & 1
+
+    def _build(self, node: int) -> int:
+        gate, logic = self.circuit.gates[node], self._system.logic
+        if isinstance(gate, list):
+            return logic.all_of(map(self, gate))
+        if isinstance(gate, dict):
+            return logic.at_least(gate["bound"], zip(map(self, gate["literals"]), gate["weights"], strict=True))
+        return FALSE if gate is None else self._test(gate, self._tested[node])
+
+    def _test(self, key: str, tested: Value) -> int:
+        name = name_of(key)
+        if name == "ruling":
+            return FALSE ^ (self._system.position.ruling(key[7:-1]) == tested)
+        if name in self.circuit.derived:
+            return self.values(key).get(tested, FALSE)
+        variable = self._system.variable(key)
+        if name not in self.circuit.classes or not isinstance(tested, int):
+            return variable.has(tested)
+        window: list[Any] = self.circuit.windows[name]
+        return variable.where(
+            lambda value: isinstance(value, int) and window[bisect_right(window, value) - 1] == tested
+        )
+
+    def any_row(self, rows: Iterable[Row]) -> int:
+        return self._system.logic.any_of(self(row[-1]) for row in rows)
+
+    def table(self, predicate: str, subject: str) -> int:
+        """Some row of a table about this subject holds."""
+        return self.any_row(self.circuit.table(predicate).get(subject, ()))
+
+    def candidates(self, key: str) -> dict[Value, int]:
+        """The values that the rules give a derived key. Two at once are a dispute."""
+        position = self._system.position
+        rows = self.circuit.table("candidate").get(key)
+        if key in position.pins or rows is None:
+            return {position.pins.get(key, position.vocabulary.start(key)): TRUE}
+        return {value: when for value, literal in rows if (when := self(literal)) != FALSE}
+
+    def values(self, key: str) -> dict[Value, int]:
+        """A derived key's values, of which one holds."""
+        if key not in self._values:
+            candidates = self.candidates(key)
+            given = {row[0] for row in self.circuit.table("agrees").get(key, ()) if self(row[-1]) != FALSE}
+            self._values[key] = self._system.one_of(key, candidates) if len(given) > 1 else candidates
+        return self._values[key]
+
+
+class System:
+    """Formulas are literals of `logic`, and are built when first asked for."""
+
+    def __init__(self, position: Position, others: Sequence[Circuit] = ()) -> None:
+        """`others` are circuits of calculating keys that will be translated too, so that their numbers are kept."""
+        self.position = position
+        self.vocabulary = position.vocabulary
+        self.circuit = circuit = position.ask(lambda view: view.circuit)
+        self.logic = Logic()
+        self.state: dict[str, Variable] = {}
+        self.inputs: dict[str, Variable] = {}
+        self.owner: dict[int, Variable] = {}
+        """The variable of each leaf that is no event."""
+        self.triggers = sorted(circuit.table("trigger"))
+        self.clock = [event for event in circuit.events if event not in circuit.moves and event not in self.triggers]
+        self.reports = {compose("set", [key]): key for key in self._watched()}
+        self.does = {event: self.logic.leaf() for event in (*circuit.events, *self.reports)}
+        self.event_of = {leaf: event for event, leaf in self.does.items()}
+        self.step = Translation(self, circuit)
+        self._circuits = [circuit, *others]
+        self._next: dict[int, int] = {}
+        self._guards: dict[str, list[int]] = {}
+
+    def _watched(self) -> list[str]:
+        circuit = self.circuit
+        keys = circuit.keys_read(row[-1] for rows in circuit.table("trigger").values() for row in rows)
+        keys.update(key for trigger in self.triggers for part in circuit.reach(trigger)[:2] for key in part)
+        return sorted(key for key in keys if self.kind(key) == "board")
+
+    def kind(self, key: str) -> str:
+        """board, stored or derived; nothing for a die or another input."""
+        shape = self.vocabulary.shape_of(key)
+        return shape.kind if shape else ""
+
+    def variable(self, key: str) -> Variable:
+        """The variable of a stored or board key, or of `rolled(DIE)`."""
+        found = self.state.get(key) or self.inputs.get(key)
+        if found:
+            return found
+        if name_of(key) == "rolled":
+            return self._add(self.inputs, key, range(1, self.vocabulary.dice[key[7:-1]] + 1))
+        free = self.kind(key) == "board" and compose("set", [key]) not in self.reports
+        return self._add(self.inputs if free else self.state, key, self._values(key))
+
+    def _add(self, home: dict[str, Variable], name: str, values: Sequence[Value]) -> Variable:
+        changes = self.circuit.table("changes").get(name, ()) if home is self.state else ()
+        form = Variable
+        if changes and (len(values) > _MOST_RUNGS or len(changes) > _MOST_UNARY_CHANGES):
+            form = Counter
+        elif name == "turn" or len(values) <= 2 or all(isinstance(value, int) for value in values):
+            form = Ladder
+        variable = home[name] = form(self.logic, name, values)
+        self.owner.update(dict.fromkeys(variable.bits, variable))
+        return variable
+
+    def _values(self, key: str) -> list[Value]:
+        """The values that a key can ever have; of a board key's numbers, those that the rules tell apart."""
+        domain, now = self.vocabulary.declared(key).values, self.position.value(key)
+        found = {*(now if isinstance(now, dict) else [now])}
+        found.update(self._within(key, row[0]) for row in self.circuit.table("sets").get(key, ()))
+        if key in self.circuit.table("changes"):
+            found.update(range(domain.low, domain.high + 1))
+        if self.kind(key) == "board" or UNKNOWN in found:
+            windows = [circuit for circuit in self._circuits if name_of(key) in circuit.windows] or [self.circuit]
+            found.update(value for circuit in windows for value in possible_values(circuit, self.vocabulary, key))
+            found.update([domain.low] * domain.numeric)
+        found.discard(UNKNOWN)
+        if key == "turn":
+            return [turn for turn in self.vocabulary.calendar if turn in found]
+        return sorted(found, key=lambda value: (isinstance(value, str), value))
+
+    def _within(self, key: str, value: Value) -> Value:
+        domain = self.vocabulary.declared(key).values
+        return min(max(value, domain.low), domain.high) if isinstance(value, int) and domain.numeric else value
+
+    def has(self, key: str, value: Value) -> int:
+        """A stored or board key, or a derived key of the step, has this value."""
+        if self.kind(key) == "derived":
+            return self.step.values(key).get(value, FALSE)
+        return self.variable(key).has(value)
+
+    def one_of(self, subject: str, candidates: Mapping[Value, int]) -> dict[Value, int]:
+        """Where several candidates hold, inputs pick one of them."""
+        logic, chosen, taken = self.logic, {}, FALSE
+        if logic.several(candidates.values()) == FALSE:
+            return dict(candidates)
+        whens = list(candidates.values())
+        for index, (value, when) in enumerate(candidates.items()):
+            name = compose("pick", [subject, value])
+            pick = self.inputs.get(name) or self._add(self.inputs, name, ["no", "yes"])
+            chosen[value] = logic.both(
+                when, taken ^ 1, logic.either(pick.has("yes"), logic.any_of(whens[index + 1 :]) ^ 1)
+            )
+            taken = logic.either(taken, logic.both(when, pick.has("yes")))
+        return chosen
+
+    def starts(self, variable: Variable) -> Sequence[Value]:
+        """A state variable's values at the start: more than one if it is unknown."""
+        now = self.position.value(variable.name)
+        return variable.values if now == UNKNOWN else list(now) if isinstance(now, dict) else [now]
+
+    def initially(self, bit: int) -> bool | None:
+        """Whether a literal of a state bit holds at the start, if that is certain."""
+        variable = self.owner[bit & ~1]
+        place = (bit - variable.bits[0]) >> 1
+        found = {variable.bit(place, variable.index[value]) != bit & 1 for value in self.starts(variable)}
+        return found.pop() if len(found) == 1 else None
+
+    def is_state(self, leaf: int) -> bool:
+        return leaf in self.owner and self.owner[leaf].name in self.state
+
+    def effects(self, table: str, key: str) -> list[tuple[Value, str, int]]:
+        """The rows of `sets` or `changes` for a key that can hold: value or amount, clause and literal."""
+        rows = [(value, clause, self.step(when)) for value, clause, when in self.circuit.table(table).get(key, ())]
+        if self.reports and any(key in part for part in self.circuit.reach("")[:2]):
+            reporting = self.logic.any_of(self.does[report] for report in self.reports)
+            rows = [(value, clause, self.logic.both(when, reporting ^ 1)) for value, clause, when in rows]
+        return [row for row in rows if row[2] != FALSE]
+
+    def assignments(self, key: str) -> dict[Value, int]:
+        """When the step's event sets a key to each value. Two at once are a dispute."""
+        grouped: dict[Value, list[int]] = {}
+        for value, _, when in self.effects("sets", key):
+            grouped.setdefault(self._within(key, value), []).append(when)
+        return {value: self.logic.any_of(whens) for value, whens in grouped.items()}
+
+    def next(self, literal: int) -> int:
+        """A state bit's literal after the step."""
+        if literal & ~1 not in self._next:
+            variable = self.owner[literal & ~1]
+            self._next.update(zip(variable.bits, self._updated(variable), strict=True))
+        return self._next[literal & ~1] ^ literal & 1
+
+    def _updated(self, variable: Variable) -> list[int]:
+        logic, key = self.logic, variable.name
+        given = self.assignments(key)
+        kept = logic.any_of(given.values()) ^ 1
+        if any(not clause.startswith("core.") for _, clause, _ in self.effects("sets", key)):
+            given = self.one_of(key, given)
+        anything = logic.either(given.pop(UNKNOWN, FALSE), self.does.get(compose("set", [key]), FALSE))
+        bits = variable.written(given, kept, variable.bits)
+        if changes := self.effects("changes", key):
+            bits = variable.changed(bits, [(int(amount), when) for amount, _, when in changes])
+        if anything == FALSE:
+            return bits
+        fresh = self.inputs[compose("next", [key])] = type(variable)(logic, compose("next", [key]), variable.values)
+        self.owner.update(dict.fromkeys(fresh.bits, fresh))
+        return [logic.choose(anything, new, old) for new, old in zip(fresh.bits, bits, strict=True)]
+
+    def after(self, literal: int) -> int:
+        """A formula with no event in it, as it is after the step if the inputs stay as they are."""
+        bits = [leaf for leaf in self.logic.leaves([literal]) if self.is_state(leaf)]
+        return self.logic.substituted(literal, {bit: self.next(bit) for bit in bits})
+
+    def writes(self, event: str) -> list[str]:
+        """The keys that an event may change."""
+        moving, restoring, _ = self.circuit.reach(event)
+        return [self.reports[event]] if event in self.reports else [*moving, *restoring]
+
+    @cached_property
+    def due(self) -> dict[str, int]:
+        """When each trigger is to fire: its condition holds, and it would change something."""
+        return {trigger: self._due(trigger) for trigger in self.triggers}
+
+    def _due(self, trigger: str) -> int:
+        logic, body = self.logic, self.step.table("trigger", trigger)
+        if body == FALSE:
+            return FALSE
+        during, alterations = Translation(self, self.circuit, trigger), []
+        for key in self.writes(trigger):
+            for value, _, when in self.circuit.table("sets").get(key, ()):
+                if during(when) != FALSE:
+                    alterations.append(logic.both(during(when), self.has(key, self._within(key, value)) ^ 1))
+            for amount, _, when in self.circuit.table("changes").get(key, ()):
+                if amount and during(when) != FALSE:
+                    domain = self.vocabulary.declared(key).values
+                    alterations.append(
+                        logic.both(during(when), self.has(key, domain.high if amount > 0 else domain.low) ^ 1)
+                    )
+        # Most triggers plainly change a key that their own condition tests.
+        if any(logic.both(body, alteration) == body for alteration in alterations):
+            return body
+        return logic.both(body, logic.any_of(alterations))
+
+    @cached_property
+    def settled(self) -> int:
+        """No trigger is due, so the players may write a line."""
+        return self.logic.any_of(self.due.values()) ^ 1
+
+    @cached_property
+    def holding(self) -> dict[str, int]:
+        """When each duty holds the clock."""
+        found = {duty: self.step.any_row(rows) for duty, rows in self.circuit.table("holds_clock").items()}
+        return {duty: when for duty, when in found.items() if when != FALSE}
+
+    def timely(self, step: str) -> int:
+        """The kernel's clock can take this step, whatever the packs say."""
+        logic, vocabulary = self.logic, self.vocabulary
+        closing = self.has("phase", "closing")
+        last = self.has("active", vocabulary.sides[-1]) if vocabulary.rounds else None
+        if step == "impulse":
+            return logic.both(closing ^ 1, TRUE if last is None else last ^ 1)
+        if step == "end_of_turn":
+            return logic.both(closing ^ 1, TRUE if last is None else last)
+        return logic.both(closing, self.has("turn", vocabulary.calendar[-1]) ^ 1)
+
+    def guards(self, event: str) -> list[int]:
+        """All that must hold for an event to happen: its own condition, then each trigger and duty that comes first."""
+        if event not in self._guards:
+            earlier = self.triggers[: self.triggers.index(event)] if event in self.due else self.triggers
+            waits = [self.due[trigger] ^ 1 for trigger in earlier]
+            if event in self.due:
+                own = self.due[event]
+            elif event in self.clock:
+                own = self.logic.both(self.timely(event), self.step.table("bans", event) ^ 1)
+                waits += [when ^ 1 for when in self.holding.values()]
+            else:
+                own = TRUE if event in self.reports else self.step(self.circuit.moves[event][1])
+            self._guards[event] = [own, *(wait for wait in waits if wait != TRUE)]
+        return self._guards[event]
+
+    def cone(self, literals: Iterable[int]) -> tuple[list[Variable], list[str]]:
+        """The state variables and events that can bear on these formulas, the nearest first."""
+        variables: dict[Variable, None] = {}
+        events: dict[str, None] = {}
+        seen: set[int] = set()
+        while waiting := self.logic.cone(literals, seen.__contains__):
+            seen.update(waiting)
+            more: list[int] = []
+            literals = more
+            for leaf in (2 * node for node in waiting if self.logic.gates[node] is None):
+                if leaf in self.event_of:
+                    events[self.event_of[leaf]] = None
+                    more += self.guards(self.event_of[leaf])
+                elif self.is_state(leaf):
+                    variables[self.owner[leaf]] = None
+                    more += map(self.next, self.owner[leaf].bits)
+        return list(variables), list(events)
