@@ -59,11 +59,15 @@ alias(split, "divide").
 %: Chits that the split put in the {1} pool
 stored(split_chits(entry_pool), number, 0).
 
+%: The two shares must add up to the chits in the pool.
+reason(wrong_total).
+
 %! us-entry.4  As S/O 1939 opens, the USA owes a split of all its chits into a German-Italian pool and a Japanese one.
 oblige_one(split, split(usa, A, B), "us-entry.4") :- division(A, B).
-timing(split(usa, A, B), any_moment) :- division(A, B).
-blocked(split(usa, A, B), too_early(so(1939)), "us-entry.4") :- division(A, B), not reached(so(1939)).
-blocked(split(usa, A, B), already_done, "us-entry.4") :- division(A, B), is(pool_split, yes).
+timing(split(usa, A, B), any_moment) :- move(split(usa, A, B)).
+blocked(split(usa, A, B), wrong_total, "us-entry.4") :- move(split(usa, A, B)), not division(A, B).
+blocked(split(usa, A, B), too_early(so(1939)), "us-entry.4") :- move(split(usa, A, B)), not reached(so(1939)).
+blocked(split(usa, A, B), already_done, "us-entry.4") :- move(split(usa, A, B)), is(pool_split, yes).
 effect(pool_split, yes, "us-entry.4") :- does(split(usa, _, _)).
 effect(split_chits(german_italian), A, "us-entry.4") :- does(split(usa, A, _)).
 effect(split_chits(japanese), B, "us-entry.4") :- does(split(usa, _, B)).
