@@ -46,7 +46,8 @@ initial(control(ireland), britain, "ireland.1").
 value(irish_income, Power, "ireland.1") :- is(control(ireland), Power), power(Power), is(aligned(ireland), none).
 
 %? hopeless-irish-roll (gap): owed, optional
-%?    The text has Germany roll every turn, even when it means to spend too little to get past the garrison.
+%?    The text has Germany roll every turn, even when it means to spend too little to get past the garrison. With
+%?    optional, it may skip the roll while any Allied land unit is in Ireland.
 
 %! ireland.2  Germany must roll a die for Ireland once in each of its turns, ahead of any purchase.
 oblige_one(irish_roll, incite(germany, ireland, Spent), "ireland.2") :- Spent = 0..2, irish_roll_owed.
