@@ -26,10 +26,10 @@ class Needs(NamedTuple):
 
 
 class _Family(NamedTuple):
-    """All of `always`, and any `count` of `among`."""
+    """All of `always`, and any `number` of `among`."""
 
     always: list[_Fact]
-    count: int
+    number: int
     among: list[_Fact]
 
 
@@ -72,7 +72,7 @@ def _families(found: list[Reports], room: int) -> list[_Family] | None:
 def _phrase(family: _Family, name: Callable[[_Fact], str]) -> str:
     parts = list(map(name, family.always))
     if family.among:
-        parts.append(f"any {family.count} of these {len(family.among)}: {', '.join(map(name, family.among))}")
+        parts.append(f"any {family.number} of these {len(family.among)}: {', '.join(map(name, family.among))}")
     return listed(parts, "and")
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -47,4 +48,10 @@ class Sheet(NamedTuple):
 
 def clauses_of(reasons: Sequence[Reason]) -> list[str]:
     """The ids to print beside a row."""
-    return list(dict.fromkeys(reason.clause for reason in reasons if not reason.clause.startswith("core.")))
+    ids = {reason.clause for reason in reasons if not reason.clause.startswith("core.")}
+    return sorted(ids, key=lambda clause: (clause.startswith("ruling:"), natural(clause)))
+
+
+def natural(text: str) -> list[str]:
+    """A sort key under which 9 comes before 10."""
+    return [piece.zfill(9) if piece.isdigit() else piece for piece in re.split(r"([0-9]+)", text)]

@@ -12,6 +12,7 @@ from casus.packs.rulebook import Rulebook
 from casus.packs.sources import KERNEL
 from casus.terms import Value
 from casus.text import fold
+from casus.views.rows import natural
 
 
 class ClauseEntry(NamedTuple):
@@ -46,15 +47,11 @@ def clauses(rulebook: Rulebook, words: str = "", packs: Collection[str] = ()) ->
         found = exact or [clause for clause in found if forms.search(_searched(rulebook, clause))]
     declared = [(pack.name, section) for pack in reversed(rulebook.packs) for section in pack.sections]
     places = {place: n for n, place in enumerate(dict.fromkeys([*declared, *((c.pack, c.section) for c in found)]))}
-    found.sort(key=lambda clause: (places[clause.pack, clause.section], _natural(clause.id)))
+    found.sort(key=lambda clause: (places[clause.pack, clause.section], natural(clause.id)))
     return [
         ClauseEntry(c.id, c.text, "ruled" if c.ruled else "note", c.note, rulebook.section_title(c), c.pack)
         for c in found
     ]
-
-
-def _natural(text: str) -> list[str]:
-    return [piece.zfill(9) if piece.isdigit() else piece for piece in re.split(r"([0-9]+)", text)]
 
 
 def _searched(rulebook: Rulebook, clause: Clause) -> str:

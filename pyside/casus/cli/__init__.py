@@ -1,0 +1,72 @@
+"""The casus command."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+
+from casus.cli import output, quick
+from casus.cli.registry import BAD_INPUT, REFUSED
+from casus.errors import CasusError, IllegalMove
+from casus.views.documents import answer_document
+
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    output.prepare_streams()
+    try:
+        status = _run(words)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        output.complain("Interrupted.")
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _abandon_output()
+        return _PIPE_CLOSED
+    except OSError as error:
+        output.complain(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}.")
+        _abandon_output()
+        return BAD_INPUT
+    return status
+
+
+def _run(words: list[str]) -> int:
+    try:
+        call = quick.parse(words)
+        if call is not None:
+            return call() or 0
+        from casus.cli.full_parser import run
+
+        return run(words)
+    except IllegalMove as refusal:
+        return _fail(words, str(refusal), REFUSED, answer_document(refusal.answer))
+    except CasusError as error:
+        return _fail(words, str(error), BAD_INPUT)
+    except (MemoryError, RecursionError):
+        return _fail(words, "This is too large for casus to work out. Nothing was changed.", BAD_INPUT)
+    except OSError:
+        raise
+    except Exception as error:
+        if os.environ.get("CASUS_DEBUG"):
+            raise
+        advice = "Set CASUS_DEBUG=1 to see where."
+        return _fail(words, f"casus met a fault of its own ({type(error).__name__}: {error}). {advice}", BAD_INPUT)
+
+
+def _fail(words: list[str], message: str, status: int, details: dict[str, object] | None = None) -> int:
+    output.complain(message)
+    if "--json" in words:
+        output.say_json({"error": message, **(details or {})})
+    return status
+
+
+def _abandon_output() -> None:
+    """Python flushes the output once more as it exits, and would fail aloud."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,183 @@
+"""The commands that ask about the position."""
+
+from typing import Annotated
+
+from casus.cli import layout, session
+from casus.cli.output import BOLD, DIM, Styled, counted, heading, say, say_json
+from casus.cli.registry import REFUSED, Argument, Option
+from casus.cli.session import At, GameFile, Json
+from casus.errors import ReportNeeded
+from casus.game import Game
+from casus.referee import values
+from casus.referee.answers import Need
+from casus.referee.consequences import shown
+from casus.referee.verdicts import Verdict
+from casus.views.documents import answer_document, value_text
+from casus.views.moment import beyond_the_clock, moment_of
+from casus.views.options import grouped_options, groups_of
+
+Key = Annotated[list[str], Argument("KEY...", "Anything that has a value. casus pack words lists the keys.", "key")]
+
+
+def status(
+    keys: Annotated[bool, Option("--keys", "Name each line by its key, as get and set take it.")] = False,
+    file: GameFile = None,
+    at: At = None,
+    as_json: Json = False,
+) -> None:
+    """Show the turn, whose move it is, what is owed, and the state of the game.
+
+    $ casus status
+    $ casus status --keys -g tuesday.casus
+    """
+    from casus.views.status import status as status_of
+
+    game = session.load(file, at)
+    view = status_of(game)
+    if as_json:
+        say_json(view)
+        return
+    say(Styled(view.text, BOLD), Styled(f"  (rules {' '.join(view.rules)})", DIM))
+    layout.show_options(groups_of(game, view.owed))
+    layout.show_parts(view.parts, keys)
+    if view.rulings:
+        heading("Rulings chosen")
+        say(", ".join(f"{name} {choice}" for name, choice in view.rulings.items()), indent=2, hang=0)
+
+
+def options(
+    power: Annotated[list[str] | None, Argument("[POWER]", "Only this power's moves, in full.", "power")] = None,
+    every: Annotated[bool, Option("-a --all", "Cut no list short.")] = False,
+    file: GameFile = None,
+    at: At = None,
+    as_json: Json = False,
+) -> None:
+    """List every move that is not illegal.
+
+    What is owed comes first, then what the house rules offer, then the ordinary moves of the game.
+
+    $ casus options
+    $ casus options POWER --json
+    """
+    game, actor = session.load(file, at), " ".join(power) if power else None
+    if as_json:
+        say_json({"options": game.options(actor)})
+        return
+    groups = grouped_options(game, actor)
+    say(Styled(moment_of(game._record.position, game._writer).text, BOLD))
+    layout.show_options(groups, every or actor is not None)
+    say()
+    hint = "casus can MOVE gives the reasons, and what would follow." if groups else "No move is open now."
+    clock = [f"casus do {line}" for line in ("impulse", "end-of-turn") if game.can(line).verdict is not Verdict.ILLEGAL]
+    say(Styled(hint + f" To go on: {' or '.join(clock)}" * bool(clock), DIM))
+
+
+def can(
+    move: Annotated[list[str], Argument("MOVE...", "A move or a clock line.", "line")],
+    file: GameFile = None,
+    at: At = None,
+    as_json: Json = False,
+) -> int:
+    """Say whether a move is legal, why, and what would follow.
+
+    The exit status is 0 for legal or depends, and 1 for illegal or conflict.
+
+    $ casus can POWER VERB OBJECT
+    $ casus can end-of-turn
+    """
+    answer = session.load(file, at).can(" ".join(move))
+    if as_json:
+        say_json(answer_document(answer, effects=True))
+    else:
+        say(Styled(answer.move, BOLD), ": ", layout.verdict_word(answer.verdict), ", and owed now" * answer.must)
+        layout.show_reasons(answer.reasons)
+        layout.show_needs(answer.needs)
+        if effects := beyond_the_clock(answer.effects):
+            heading("It would bring")
+            layout.show_effects(effects)
+    return REFUSED if answer.verdict in (Verdict.ILLEGAL, Verdict.CONFLICT) else 0
+
+
+def get(key: Key, file: GameFile = None, at: At = None, as_json: Json = False) -> None:
+    """Show a key's value, and the clauses that give it.
+
+    $ casus get turn
+    $ casus get KEY --json
+    """
+    game = session.load(file, at)
+    reading = game.explain(" ".join(key))
+    if as_json:
+        say_json(reading)
+        return
+    value = shown(values.spread(game._record.position, game._reader.key(" ".join(key))), game._writer)
+    say(f"{reading.key} = ", Styled(value, BOLD), Styled(f"  ({reading.text})" * (reading.text != reading.key), DIM))
+    layout.show_reasons(reading.reasons)
+    layout.show_needs(reading.needs)
+
+
+def odds(
+    key: Key,
+    after: Annotated[str | None, Option("--after", "Suppose that this line were played first.", "LINE")] = None,
+    file: GameFile = None,
+    at: At = None,
+    as_json: Json = False,
+) -> None:
+    """Show a key's exact odds over the dice that are still open.
+
+    $ casus odds KEY
+    $ casus odds KEY --after "POWER VERB OBJECT"
+    """
+    game, asked = session.load(file, at), " ".join(key)
+    chances = game.odds(asked, after)
+    name = game._writer.key(game._reader.key(asked))
+    needs = [] if chances else _missing_reports(game, asked, after)
+    if as_json:
+        say_json({"key": name, "after": after, "odds": chances, "needs": needs})
+    elif chances is None:
+        say(f"{name} has no odds yet: it {'hinges on the board' if needs else 'is disputed'}.")
+        layout.show_needs(needs)
+    else:
+        say(Styled(f"{name}, after {after}" if after else name, BOLD))
+        width, ratio = (max(len(value_text(each)) for each in column) for column in (chances, chances.values()))
+        for value, chance in chances.items():
+            say(f"{value_text(value):>{width}}  ", *layout.chance_pieces(chance, ratio), indent=2)
+
+
+def _missing_reports(game: Game, key: str, after: str | None) -> list[Need]:
+    """Those that the line asks for, if it cannot be played without them, and otherwise those of the key."""
+    game = game.copy()
+    try:
+        if after is not None:
+            game.do(after)
+    except ReportNeeded as refusal:
+        return refusal.answer.needs
+    return list(game.explain(key).needs)
+
+
+def needs(
+    goal: Annotated[list[str], Argument("KEY = VALUE", "What is wanted.", "goal")],
+    listing: Annotated[bool, Option("-l --list", "List each minimal set of reports.")] = False,
+    file: GameFile = None,
+    at: At = None,
+    as_json: Json = False,
+) -> None:
+    """Say what the board would have to show for a key to have a value.
+
+    $ casus needs KEY = VALUE
+    $ casus needs "KEY = VALUE" --list
+    """
+    from casus.views.needs import needs as needs_of
+
+    view = needs_of(session.load(file, at), " ".join(goal))
+    if as_json:
+        say_json(view)
+        return
+    say(Styled(f"{view.key} = {view.value}", BOLD))
+    say(view.text, indent=2, hang=0)
+    if listing:
+        for number, lines in enumerate(filter(None, view.sets), 1):
+            say(f"{number:>4}. {'; '.join(lines)}", hang=6)
+    elif len(view.sets) > 1:
+        say(
+            Styled(f"That makes {counted(len(view.sets), 'minimal set')} of reports. --list shows them.", DIM), indent=2
+        )

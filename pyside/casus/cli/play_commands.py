@@ -1,0 +1,112 @@
+"""The commands that change a game."""
+
+from typing import Annotated
+
+from casus import storage
+from casus.cli import layout, session
+from casus.cli.output import BOLD, DIM, Styled, say, say_json
+from casus.cli.registry import Argument, Option
+from casus.cli.session import GameFile, Json
+from casus.game import Game
+from casus.record import play_line
+from casus.referee.consequences import effects_of
+from casus.referee.verdicts import Verdict
+from casus.text import listed
+from casus.views import log
+from casus.views.moment import beyond_the_clock, moment_of
+from casus.views.options import groups_of
+
+_CAVEATS = {
+    Verdict.DEPENDS: "Played on your word that the board allows it.",
+    Verdict.CONFLICT: "The rules both allow and forbid it. casus can shows the two sides.",
+    Verdict.ILLEGAL: "The table overrules the referee.",
+}
+
+
+def new(
+    packs: Annotated[list[str], Argument("PACK...", "Bundled packs by name, or folders.", "pack")],
+    without: Annotated[
+        list[str] | None, Option("--without", "Switch a section off. May be repeated.", "SECTION")
+    ] = None,
+    file: GameFile = None,
+    as_json: Json = False,
+) -> None:
+    """Start a game file. It never overwrites one.
+
+    casus rules lists the bundled packs.
+
+    $ casus new PACK
+    $ casus new PACK ./our-club -g tuesday.casus
+    """
+    game, path = Game.new(*packs), session.game_path(file)
+    if without:
+        game = Game.loads(f"{game.dumps()}without {' '.join(' '.join(without).split())}\n")
+    storage.create(path, game)
+    session.show_warnings(game.warnings)
+    moment = moment_of(game._record.position, game._writer)
+    if as_json:
+        say_json({"file": str(path), "rules": game._record.header.packs, **moment._asdict()})
+        return
+    say(f"Started {path} under {listed(game._record.header.packs, 'and')}.")
+    _show_now(game)
+
+
+def do(
+    line: Annotated[list[str], Argument("LINE...", "A move, a clock line, a report or dice.", "line")],
+    file: GameFile = None,
+    as_json: Json = False,
+) -> None:
+    """Play one line, and show what it changed and why.
+
+    An illegal line is refused with its reasons, unless it starts with force. End it with `roll 4` to give a die, or
+    with `roll` to have casus roll.
+
+    $ casus do POWER VERB OBJECT roll 4
+    $ casus do end-of-turn
+    $ casus do set KEY = VALUE
+    """
+    with session.editing(file) as edit:
+        entries = log.do(edit.game, " ".join(line))
+    game = edit.game
+    effects = [effect for entry in entries for effect in entry.effects]
+    if as_json:
+        owed = [answer for answer in game.options() if answer.must]
+        moment = moment_of(game._record.position, game._writer)
+        say_json({"lines": [entry.line for entry in entries], "effects": effects, "owed": owed, **moment._asdict()})
+        return
+    for entry in entries:
+        say(Styled(entry.line, BOLD))
+        if entry.verdict in _CAVEATS:
+            say(_CAVEATS[entry.verdict], indent=2)
+    layout.show_effects(effects, why=True)
+    say()
+    if any(entry.open_dice for entry in entries):
+        say(Styled("A die is still open. Give it with casus do roll N, have casus roll it, or play on.", DIM))
+    _show_now(game)
+
+
+def undo(file: GameFile = None, as_json: Json = False) -> None:
+    """Take back the last line.
+
+    $ casus undo
+    """
+    with session.editing(file) as edit:
+        text = edit.game.undo()
+    game = edit.game
+    line = game._reader.line(text)
+    taken = play_line(game._record.position, line) if line and line.events else []
+    effects = [effect for played in taken for effect in beyond_the_clock(effects_of(played, game._writer))]
+    if as_json:
+        say_json({"line": text, "effects": effects, **moment_of(game._record.position, game._writer)._asdict()})
+        return
+    say("Took back: ", Styled(text.strip(), BOLD))
+    if effects:
+        say("These changes go with it:")
+    layout.show_effects(effects)
+    say()
+    _show_now(game)
+
+
+def _show_now(game: Game) -> None:
+    say(Styled(moment_of(game._record.position, game._writer).text, BOLD))
+    layout.show_options(groups_of(game, [answer for answer in game.options() if answer.must]))

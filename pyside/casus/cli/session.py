@@ -1,0 +1,54 @@
+"""The options that commands share, and the game that they name."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from casus import storage
+from casus.cli import output
+from casus.cli.registry import Option
+from casus.game import Game
+
+GameFile = Annotated[Path | None, Option("-g --game", "The game. By default $CASUS_GAME, then game.casus.", "FILE")]
+Json = Annotated[bool, Option("--json", "Print one JSON document.")]
+At = Annotated[str | None, Option("--at", "Ask about an earlier position: a line's number, or a turn.", "WHEN")]
+
+_MOST_WARNINGS = 10
+_READING = "Reading the game"
+
+
+def game_path(file: Path | str | None) -> Path:
+    return Path(os.path.expanduser(file or os.environ.get("CASUS_GAME") or "game.casus"))
+
+
+def load(file: Path | None, at: str | None = None) -> Game:
+    """The game, to be asked about. Its warnings go to the terminal."""
+    with output.progress_bar(_READING) as progress:
+        game = storage.open_game(game_path(file), progress)
+    show_warnings(game.warnings)
+    if at is None:
+        return game
+    from casus import mending
+
+    return mending.at(game, at)
+
+
+@contextlib.contextmanager
+def editing(file: Path | None) -> Iterator[storage.Edit]:
+    """The game, to be changed. Print only after the block: by then it is saved."""
+    with contextlib.ExitStack() as stack:
+        with output.progress_bar(_READING) as progress:
+            edit = stack.enter_context(storage.editing(game_path(file), progress))
+        try:
+            yield edit
+        finally:
+            show_warnings(edit.game.warnings)
+
+
+def show_warnings(warnings: list[str]) -> None:
+    for warning in warnings[:_MOST_WARNINGS]:
+        output.warn(warning)
+    if len(warnings) > _MOST_WARNINGS:
+        output.warn(f"and {len(warnings) - _MOST_WARNINGS:,} more. casus replay lists the illegal lines.")
