@@ -65,6 +65,9 @@ def judge(position: Position, move: str) -> tuple[Verdict, bool]:
         verdict = verdict_of(*conditions(view, move))
         return verdict, verdict is not Verdict.ILLEGAL and move in owed_moves(view)
 
+    if move not in position.rulebook.step.moves and any(isinstance(part, int) for part in arguments_of(move)):
+        # The move may exist only for a counter's present value, which listing the options brings into the step.
+        position.ask(open_moves)
     return position.ask(ask, unusual(position, move))
 
 
