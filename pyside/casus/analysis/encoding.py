@@ -25,6 +25,8 @@ class Moment:
 
     def __call__(self, literal: int) -> z3.BoolRef:
         terms, system = self._terms, self._system
+        if literal in terms:
+            return terms[literal]
         for node in system.logic.cone([literal], lambda node: 2 * node in terms):
             gate = system.logic.gates[node]
             if gate is not None:

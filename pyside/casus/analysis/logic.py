@@ -8,6 +8,7 @@ from typing import Protocol
 
 from casus.packs.circuit import FALSE, TRUE
 
+ANY_TIME = -1
 _INLINED = 6
 
 
@@ -23,10 +24,14 @@ class Logic:
         """Each node's conjuncts, all of lower nodes. A leaf has None."""
         self.unary: dict[int, tuple[Choosable, int]] = {}
         """The literals that speak of one variable alone, with the values for which they hold."""
+        self.during: list[int] = [ANY_TIME, 0]
+        """For each literal, a bit for each event during which it can hold. No two events happen in one step."""
         self._shared: dict[tuple[int, ...], int] = {}
 
-    def leaf(self) -> int:
+    def leaf(self, event: int | None = None) -> int:
+        """A new unknown, or the happening of the event with this number."""
         self.gates.append(None)
+        self.during += (ANY_TIME, ANY_TIME) if event is None else (1 << event, ~(1 << event))
         return 2 * len(self.gates) - 2
 
     def gate(self, literals: Iterable[int]) -> int:
@@ -36,8 +41,13 @@ class Logic:
             return parts[0] if parts else TRUE
         found = self._shared.get(parts)
         if found is None:
-            if parts[0] == FALSE or len({part >> 1 for part in parts}) < len(parts):
+            holds, fails = ANY_TIME, 0
+            for part in parts:
+                holds &= self.during[part]
+                fails |= self.during[part ^ 1]
+            if not holds or len({part >> 1 for part in parts}) < len(parts):
                 return FALSE
+            self.during += (holds, fails)
             found = self._shared[parts] = 2 * len(self.gates)
             self.gates.append(parts)
         return found

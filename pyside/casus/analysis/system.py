@@ -105,7 +105,8 @@ class System:
         self.triggers = sorted(circuit.table("trigger"))
         self.clock = [event for event in circuit.events if event not in circuit.moves and event not in self.triggers]
         self.reports = {compose("set", [key]): key for key in self._watched()}
-        self.does = {event: self.logic.leaf() for event in (*circuit.events, *self.reports)}
+        self.numbers = {event: number for number, event in enumerate((*circuit.events, *self.reports), 1)}
+        self.does = {event: self.logic.leaf(number) for event, number in self.numbers.items()}
         self.event_of = {leaf: event for event, leaf in self.does.items()}
         self.step = Translation(self, circuit)
         self._circuits = [circuit, *others]
@@ -173,9 +174,9 @@ class System:
     def one_of(self, subject: str, candidates: Mapping[Value, int]) -> dict[Value, int]:
         """Where several candidates hold, inputs pick one of them."""
         logic, chosen, taken = self.logic, {}, FALSE
-        if logic.several(candidates.values()) == FALSE:
-            return dict(candidates)
         whens = list(candidates.values())
+        if logic.several(whens) == FALSE:
+            return dict(candidates)
         for index, (value, when) in enumerate(candidates.items()):
             name = compose("pick", [subject, value])
             pick = self.inputs.get(name) or self._add(self.inputs, name, ["no", "yes"])
@@ -295,8 +296,13 @@ class System:
             return logic.both(closing ^ 1, TRUE if last is None else last)
         return logic.both(closing, self.has("turn", vocabulary.calendar[-1]) ^ 1)
 
-    def guards(self, event: str) -> list[int]:
-        """All that must hold for an event to happen: its own condition, then each trigger and duty that comes first."""
+    def guards(self, event: str | None) -> list[int]:
+        """All that must hold for an event to happen: its own condition, then each trigger and duty that comes first.
+
+        With no event, what must hold for the position to be one that a game can end in.
+        """
+        if event is None:
+            return [TRUE, *(due ^ 1 for due in self.due.values())]
         if event not in self._guards:
             earlier = self.triggers[: self.triggers.index(event)] if event in self.due else self.triggers
             waits = [self.due[trigger] ^ 1 for trigger in earlier]
