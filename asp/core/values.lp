@@ -27,11 +27,13 @@ overruled(Key, Clause) :-
 stands(Key, Value, Rank, Clause) :- says(Key, Value, Rank, Clause), not overruled(Key, Clause).
 ranked(Key, Rank) :- stands(Key, _, Rank, _).
 
+is_fixed(Key) :- fixed(Key, Value, Clause), stands(Key, Value, 3, Clause).
+
 gives(Key, Value, Clause) :- stands(Key, Value, Rank, Clause), not ranked(Key, Rank+1), not ranked(Key, Rank+2).
 adds(Key, Amount, Source, Clause) :-
     addition(Key, Amount, Source, Clause),
     not overruled(Key, Clause),
-    not ranked(Key, 3).
+    not is_fixed(Key).
 
 % A default that a value repeats is still cited.
 agrees(Key, Value, Clause) :- stands(Key, Value, _, Clause), gives(Key, Value, _).

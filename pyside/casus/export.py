@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from casus.game import Game
 from casus.packs import inputs
+from casus.packs.program import Slice
 from casus.packs.vocabulary import UNKNOWN
 from casus.referee import verdicts, worlds
 from casus.referee.view import View, possible_values
@@ -60,8 +62,29 @@ def _lines(view: View) -> Iterator[str]:
         if name in vocabulary.symmetric:
             yield f"is__{name}({name}(B,A),V) :- is__{name}({name}(A,B),V), A < B."
     yield from _open_dice(uncertain)
-    yield from (f"#defined {name}/{arity}." for name, arity in (("pinned", 1), ("given", 1), ("overrides", 2)))
+    yield " ".join(f"#defined {predicate}." for predicate in _read_predicates(part))
     yield "#show legal/1."
+
+
+def _read_predicates(part: Slice) -> list[str]:
+    """Each predicate that a rule reads, with its arity. Many have no atom in a given position, and clingo would warn."""
+    arities = {"pinned": 1, "given": 1, "overrides": 2, "oblige": 2, "oblige_one": 3}
+    for statement in part.statements:
+        for name in statement.reads:
+            if name not in arities:
+                arities[name] = _arity(name, statement.text.partition(":-")[2])
+    return [f"{name}/{arity}" for name, arity in arities.items()]
+
+
+def _arity(name: str, body: str) -> int:
+    found = re.search(rf"(?<![\w(,]){name}\(", body)
+    depth = commas = 0
+    for mark in re.findall(r'"[^"]*"|[(),]', body[found.start() :]) if found else ():
+        depth += (mark == "(") - (mark == ")")
+        commas += mark == "," and depth == 1
+        if not depth:
+            return commas + 1
+    return 0
 
 
 def _derived(view: View, name: str, _: list[tuple[str, Value, Condition]]) -> Iterator[str]:

@@ -52,6 +52,39 @@ def sampled_windows(program: Program, vocabulary: Vocabulary, part: Slice, size:
     return windows
 
 
+def _numeric_windows(program: Program, vocabulary: Vocabulary, part: Slice, grounding: Grounding) -> dict[str, list[Value]]:
+    return {
+        name: list(grounding.windows.get(name) or inputs.usual_window(shapes, program))
+        for name in part.key_names("is")
+        if (shapes := vocabulary.keys[name])[0].kind != "derived" and any(shape.values.numeric for shape in shapes)
+    }
+
+
+def program_lines(
+    program: Program,
+    vocabulary: Vocabulary,
+    rulings: Mapping[str, Ruling],
+    part: Slice,
+    grounding: Grounding,
+    shown: Iterable[tuple[str, int]] = (),
+) -> list[ProgramLine]:
+    """A slice of the rules, with everything that it reads left open."""
+    named = {clause for statement in part.statements if statement.head == "overrides" for clause in statement.clauses}
+    every_pair = any(len(s.clauses) < 2 for s in part.statements if s.head == "overrides")
+    added = [
+        *inputs.key_facts(part, vocabulary, grounding.asked),
+        *inputs.open_keys(part, vocabulary, _numeric_windows(program, vocabulary, part, grounding), grounding),
+        *(f"amount({amount})." for amount in grounding.amounts),
+        *(f"#external ruling({name},{choice})." for name, ruling in rulings.items() for choice in ruling.readings),
+        *(f'#external exception("{w}","{loser}").' for w, loser in program.exceptions if every_pair or w in named),
+        "#show.",
+        *(f"#show {name}/{arity}." for name, arity in shown),
+    ]
+    if "permit" in part.predicates:
+        added += [*inputs.open_events(vocabulary, grounding.moves), *inputs.move_facts(vocabulary)]
+    return [*(ProgramLine(statement.text, statement.origin) for statement in part.statements), *map(ProgramLine, added)]
+
+
 def build_circuit(
     program: Program,
     vocabulary: Vocabulary,
@@ -63,34 +96,18 @@ def build_circuit(
     """The data of the circuit for a slice. It shows these predicates, and the values of the slice's derived keys."""
     read = part.key_names("is")
     derived = [name for name in part.key_names("candidate") if vocabulary.keys[name][0].kind == "derived"]
-    numeric = [name for name in read if name not in derived and any(s.values.numeric for s in vocabulary.keys[name])]
-    windows = {
-        name: grounding.windows.get(name) or inputs.usual_window(vocabulary.keys[name], program) for name in numeric
-    }
-    named = {clause for statement in part.statements if statement.head == "overrides" for clause in statement.clauses}
-    every_pair = any(len(s.clauses) < 2 for s in part.statements if s.head == "overrides")
-    added = [
-        *inputs.key_facts(part, vocabulary, grounding.asked),
-        *inputs.open_keys(part, vocabulary, windows, grounding),
-        *(f"amount({amount})." for amount in grounding.amounts),
-        *(f"#external ruling({name},{choice})." for name, ruling in rulings.items() for choice in ruling.readings),
-        *(f'#external exception("{w}","{loser}").' for w, loser in program.exceptions if every_pair or w in named),
-    ]
-    shown = [*tables, ("ruling", 2), ("exception", 2), ("overrides", 2)]
+    shown = [*tables, ("ruling", 2), ("exception", 2), ("overrides", 2), ("move", 1), ("does", 1), ("rolled", 2)]
     shown += [(kernel.per_key("is", name), 2) for name in read]
     shown += [(kernel.per_key(table, name), arity) for name in derived for table, arity in kernel.KEY_TABLES]
-    if "permit" in part.predicates:
-        added += [*inputs.open_events(vocabulary, grounding.moves), *inputs.move_facts(vocabulary)]
-        shown += [("move", 1), ("does", 1), ("rolled", 2)]
-    lines = [ProgramLine(statement.text, statement.origin) for statement in part.statements]
-    lines += map(ProgramLine, [*added, *(f"#show {name}/{arity}." for name, arity in shown)])
+    windows = _numeric_windows(program, vocabulary, part, grounding)
     layout = {
         "windows": windows,
-        "classes": [name for name in numeric if name in program.thresholds],
+        "classes": [name for name in windows if name in program.thresholds],
         "derived": derived,
         "read": read,
         "amounts": grounding.amounts,
         "known": grounding.known,
         "extra_moves": grounding.moves,
     }
+    lines = program_lines(program, vocabulary, rulings, part, grounding, shown)
     return Capture(ground(lines), vocabulary).sections(layout)

@@ -11,6 +11,7 @@ from casus.packs.capture import Cycle
 from casus.packs.clauses import Clause, Ruling, section_of
 from casus.packs.comments import read_comments
 from casus.packs.declarations import Declarations
+from casus.packs.grounder import ground_text
 from casus.packs.inputs import Grounding
 from casus.packs.parser import parse
 from casus.packs.problems import Problems
@@ -147,7 +148,8 @@ class Compiler:
                 # The keys that are ground when asked get a trial now, so that their faults show on loading.
                 part = assembly.slice_for(program, vocabulary, (), others)
                 windows = assembly.sampled_windows(program, vocabulary, part, len(_TRIAL_NUMBERS))
-                assembly.build_circuit(program, vocabulary, self.rulings, part, Grounding(_TRIAL_NUMBERS, windows))
+                trial = Grounding(_TRIAL_NUMBERS, windows)
+                ground_text(assembly.program_lines(program, vocabulary, self.rulings, part, trial))
         except Cycle as cycle:
             raise self._located(cycle, program) from None
         check_step(step, vocabulary, self.clauses, self.rulings, program, self._problems)

@@ -37,6 +37,11 @@ class GroundProgram(NamedTuple):
 
 
 def ground(lines: Sequence[ProgramLine]) -> GroundProgram:
+    return _read_aspif(ground_text(lines))
+
+
+def ground_text(lines: Sequence[ProgramLine]) -> str:
+    """The ground program in clingo's aspif format. Any message from clingo is an error."""
     import clingo
 
     problems = Problems()
@@ -60,7 +65,7 @@ def ground(lines: Sequence[ProgramLine]) -> GroundProgram:
         problems.raise_any()
         if path.stat().st_size > limits.GROUND_PROGRAM_BYTES:
             raise MemoryError
-        return _read_aspif(path.read_text(encoding="utf-8"))
+        return path.read_text(encoding="utf-8")
 
 
 def _explained(message: str) -> str:

@@ -1,0 +1,59 @@
+"""Earlier positions, and changes to earlier lines."""
+
+import pytest
+
+from casus import Game, IllegalMove, InputError
+from casus.mending import amend, at
+
+TEXT = """casus 1
+rules wif1936
+germany militarize rhineland
+turn N/D 1936
+germany sign steel-pact roll 4  # in Berlin
+turn M/J 1937
+ussr purge
+roll 9
+"""
+
+
+@pytest.fixture
+def game():
+    return Game.loads(TEXT)
+
+
+@pytest.mark.parametrize(
+    ("moment", "turn", "entry"),
+    [("4", "N/D 1936", 0), ("line 5", "N/D 1936", 7), ("JF36", "J/F 1936", 0), ("turn J/F 1937", "J/F 1937", 7)],
+)
+def test_an_earlier_position(game, moment, turn, entry):
+    earlier = at(game, moment)
+    assert (earlier.get("turn"), earlier.get("us-entry")) == (turn, entry)
+
+
+@pytest.mark.parametrize("moment", ["99", "S/O 1939", "yesterday"])
+def test_a_moment_that_the_game_lacks(game, moment):
+    with pytest.raises(InputError):
+        at(game, moment)
+
+
+def test_an_amendment_shows_the_lines_that_become_illegal(game):
+    amendment = amend(game, 4, "turn S/O 1936")
+    assert [(line, answer.move) for line, answer in amendment.now_illegal] == [(5, "germany sign steel-pact")]
+    assert game.dumps() == TEXT
+
+
+def test_an_amendment_keeps_the_dice_and_the_comment(game):
+    assert amend(game, 5, "italy annex albania").new == "italy annex albania roll 4  # in Berlin"
+    assert amend(game, 5, "impulse").new == "impulse  # in Berlin"
+
+
+def test_removing_a_line_takes_its_dice_and_shows_what_changes(game):
+    amendment = amend(game, 7, None)
+    assert amendment.game.dumps() == TEXT.removesuffix("ussr purge\nroll 9\n")
+    assert ("us-entry", 15, 7) in [change[:3] for change in amendment.changes]
+
+
+def test_an_inserted_line_is_checked_where_it_lands(game):
+    with pytest.raises(IllegalMove):
+        amend(game, 4, "germany sign steel-pact", insert=True)
+    assert [line for line, _ in amend(game, 4, "force germany sign steel-pact", insert=True).now_illegal] == [6]
