@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from casus import seals
+from casus.checkpoints import STRIDE, Progress
 from casus.notation.header import opening_word
 from casus.notation.lines import Clock, Expectation, Move
 from casus.notation.writer import Writer
@@ -31,11 +32,11 @@ class Replay(NamedTuple):
     warnings: list[str]
 
 
-def replay_file(path: Path) -> Replay:
-    return replay_text(decode(read_bytes(path)), printable(str(path)), Path(os.path.realpath(path)).parent)
+def replay_file(path: Path, progress: Progress | None = None) -> Replay:
+    return replay_text(decode(read_bytes(path)), printable(str(path)), Path(os.path.realpath(path)).parent, progress)
 
 
-def replay_text(text: str, name: str = "", base: Path = Path()) -> Replay:
+def replay_text(text: str, name: str = "", base: Path = Path(), progress: Progress | None = None) -> Replay:
     """Raises InputError if a line cannot be read. Each rules line after the first starts another game."""
     events = expectations = 0
     failures: list[Failure] = []
@@ -43,6 +44,8 @@ def replay_text(text: str, name: str = "", base: Path = Path()) -> Replay:
     for game in games_in(text):
         record = Record(game, name, base)
         for entry in record.history():
+            if progress and not entry.index % STRIDE:
+                progress(entry.index, len(record.lines))
             checked = isinstance(entry.played.event, Expectation)
             events, expectations = events + (not checked), expectations + checked
             if fault := fault_in(entry, record.reader.writer):

@@ -68,8 +68,13 @@ def options(
     layout.show_options(groups, every or actor is not None)
     say()
     hint = "casus can MOVE gives the reasons, and what would follow." if groups else "No move is open now."
-    clock = [f"casus do {line}" for line in ("impulse", "end-of-turn") if game.can(line).verdict is not Verdict.ILLEGAL]
-    say(Styled(hint + f" To go on: {' or '.join(clock)}" * bool(clock), DIM))
+    step = "impulse" if game._record.rulebook.vocabulary.sides else "end-of-turn, or a turn line"
+    say(
+        Styled(
+            hint + f" To go on: casus do {step}" * (actor is None and all(group.kind != "owed" for group in groups)),
+            DIM,
+        )
+    )
 
 
 def can(

@@ -12,7 +12,7 @@ from casus.cli.registry import BAD_INPUT, GROUPS, REQUIRED, Argument, Command, P
 from casus.cli.session import game_path
 from casus.errors import CasusError, InputError
 from casus.game import Game
-from casus.packs.sources import bundled_names
+from casus.packs.sources import BUNDLED, bundled_names
 from casus.text import quoted, suggestion
 from casus.views.completion import next_words
 
@@ -73,7 +73,7 @@ def application() -> typer.Typer:
             app.add_typer(groups[group], name=group, rich_help_panel=heading)
         command = registry.find(name)
         assert command is not None
-        about, examples = _help(command)
+        about, examples = _help(name, command)
         panel = None if group else heading
         groups[group].command(word, help=about, epilog=examples, rich_help_panel=panel)(_for_typer(command))
     return app
@@ -98,9 +98,16 @@ def _top_options(
     """Typer reads the options that come before a command from this signature."""
 
 
-def _help(command: Command) -> tuple[str, str | None]:
+def pack_examples() -> list[str]:
+    """Command lines in the words of a real game, which only a pack can give."""
+    texts = (path.read_text(encoding="utf-8") for path in sorted(BUNDLED.glob("*/help-examples.txt")))
+    return [line for text in texts for line in text.splitlines() if line.startswith("casus ")]
+
+
+def _help(name: str, command: Command) -> tuple[str, str | None]:
     lines = inspect.cleandoc(command.__doc__ or "").replace("[", "\\[").splitlines()
-    examples = [line.strip() for line in lines if line.lstrip().startswith("$")]
+    real = [f"$ {line}" for line in pack_examples() if f"{line} ".startswith(f"casus {name} ")]
+    examples = real or [line.strip() for line in lines if line.lstrip().startswith("$")]
     prose = "\n".join(line for line in lines if not line.lstrip().startswith("$")).strip()
     about = "\n\n".join(paragraph.replace("\n", " ") for paragraph in prose.split("\n\n"))
     return about, "\n\n".join(["[bold]Examples[/bold]", *examples]) if examples else None

@@ -4,7 +4,7 @@ import itertools
 from pathlib import Path
 from typing import Annotated, Any
 
-from casus.cli import layout, session
+from casus.cli import layout, output, session
 from casus.cli.output import BOLD, DIM, GREEN, RED, Styled, complain, counted, heading, say, say_json, say_verbatim
 from casus.cli.registry import BAD_INPUT, REFUSED, Argument, Option
 from casus.cli.session import At, GameFile, Json
@@ -114,7 +114,8 @@ def replay_all(paths: list[Path], as_json: bool) -> int:
     results: list[dict[str, Any]] = []
     for path in paths:
         try:
-            result = replay_file(path)
+            with output.progress_bar("Replaying") as progress:
+                result = replay_file(path, progress)
         except InputError as error:
             complain(str(error))
             results.append({"file": str(path), "ok": False, "error": str(error)})

@@ -18,7 +18,7 @@ REFUSED, BAD_INPUT = 1, 2
 REQUIRED = ...
 Command = Callable[..., int | None]
 
-COMMANDS = {
+COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
     "Play": {
         "play_commands": ("new", "do", "undo"),
     },
@@ -28,6 +28,7 @@ COMMANDS = {
     },
     "Rules": {
         "rules_commands": ("rules", "rulings"),
+        "pack_commands": ("pack new", "pack lint", "pack test", "pack words"),
     },
 }
 """By heading of the help, and then by module of this package."""

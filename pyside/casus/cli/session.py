@@ -47,8 +47,8 @@ def editing(file: Path | None) -> Iterator[storage.Edit]:
             show_warnings(edit.game.warnings)
 
 
-def show_warnings(warnings: list[str]) -> None:
-    for warning in warnings[:_MOST_WARNINGS]:
+def show_warnings(warnings: list[str], most: int = _MOST_WARNINGS) -> None:
+    for warning in warnings[:most]:
         output.warn(warning)
-    if len(warnings) > _MOST_WARNINGS:
-        output.warn(f"and {len(warnings) - _MOST_WARNINGS:,} more. casus replay lists the illegal lines.")
+    if len(warnings) > most:
+        output.warn(f"and {len(warnings) - most:,} more. casus replay lists the illegal lines.")

@@ -1,0 +1,136 @@
+"""The commands for those who write a pack."""
+
+import itertools
+import re
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from casus.cli import paper_commands, session
+from casus.cli.output import BOLD, CYAN, DIM, GREEN, Styled, counted, heading, say, say_json, say_verbatim
+from casus.cli.registry import Argument, Option
+from casus.cli.session import GameFile, Json
+from casus.cli.starter import starter_files
+from casus.errors import InputError
+from casus.files import write_whole
+from casus.packs.rulebook import Rulebook, load_rulebook
+from casus.packs.sources import KERNEL, bundled_names, locate
+from casus.text import printable, quoted
+from casus.views import reference, words
+
+Folder = Annotated[str, Argument("[PACK]", "The pack's folder. By default, the current one.", "pack")]
+
+
+def pack_new(
+    name: Annotated[str, Argument("NAME", "The folder to make. Its name is the pack's.")],
+    extends: Annotated[list[str] | None, Option("--extends", "A pack to build on. May be repeated.", "PACK")] = None,
+    as_json: Json = False,
+) -> None:
+    """Write a working pack, with a commented rule and a case.
+
+    With no --extends it is a small game of its own.
+
+    $ casus pack new club --extends PACK
+    """
+    folder = Path(name)
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_ .-]{0,79}", folder.name):
+        raise InputError(f"{quoted(folder.name)} cannot name a pack. Use plain letters, digits and hyphens.")
+    if folder.name.lower().replace("_", "-") in (KERNEL, *bundled_names()):
+        raise InputError(f"A bundled pack is named {folder.name}. Choose another name, and give that one to --extends.")
+    parents = [each for given in extends or () for each in ([given] if Path(given).is_dir() else given.split(","))]
+    files = starter_files(folder, parents)
+    try:
+        folder.mkdir(parents=True)
+    except FileExistsError:
+        raise InputError(f"{printable(name)} exists already. Choose another name, or remove it first.") from None
+    try:
+        for path, text in files.items():
+            (folder / path).parent.mkdir(exist_ok=True)
+            write_whole(folder / path, text)
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    written = [(folder / path).as_posix() for path in files]
+    if as_json:
+        say_json({"name": folder.name, "files": written})
+        return
+    say(f"Wrote {', '.join(written)}.")
+    say(f"Check it with casus pack test {name}, and play it with casus new {name}.")
+
+
+def pack_lint(pack: Folder = ".", as_json: Json = False) -> None:
+    """Load a pack, and report each fault with its file, line and cure.
+
+    casus check looks for clashes between its rules.
+
+    $ casus pack lint club
+    """
+    rulebook = load_rulebook([pack])
+    name = rulebook.packs[-1].name
+    clauses = [clause for clause in rulebook.clauses.values() if clause.pack == name]
+    rulings = sum(ruling.pack == name for ruling in rulebook.rulings.values())
+    warnings = [*rulebook.warnings, *_doubts(rulebook, name)]
+    session.show_warnings(warnings, most=len(warnings))
+    if as_json:
+        say_json({"name": name, "clauses": len(clauses), "rulings": rulings, "warnings": warnings})
+    else:
+        say(f"{name}: ", Styled("ok", GREEN), f" ({counted(len(clauses), 'clause')}, {counted(rulings, 'ruling')})")
+
+
+def _doubts(rulebook: Rulebook, name: str) -> Iterator[str]:
+    for clause in rulebook.clauses.values():
+        if clause.pack == name and not clause.ruled and not clause.note:
+            yield f"{clause.origin}: no rule cites {clause.id}. Write one, or say why not in a %- line under it."
+
+
+def pack_test(pack: Folder = ".", as_json: Json = False) -> int:
+    """Load a pack, and replay every game file under its folder.
+
+    $ casus pack test club
+    """
+    load_rulebook([pack])
+    cases = paper_commands.game_files(Path(pack) if Path(pack, "pack.toml").is_file() else locate(pack, Path()))
+    if not cases:
+        raise InputError(f"{quoted(pack)} loads, but has no cases. Put .casus files with expect lines in its folder.")
+    return paper_commands.replay_all(cases, as_json)
+
+
+def pack_words(
+    pack: Annotated[str | None, Argument("[PACK]", "By default, this folder's pack or the game's.", "pack")] = None,
+    search: Annotated[list[str] | None, Argument("[WORDS]...", "List only what has these words.")] = None,
+    markdown: Annotated[bool, Option("--markdown", "Print the pack's own reference page.")] = False,
+    file: GameFile = None,
+    as_json: Json = False,
+) -> None:
+    """List the moves, keys and names that a rule may use.
+
+    Each is given as a rule writes it, and as a player types it.
+
+    $ casus pack words PACK
+    $ casus pack words PACK trade
+    """
+    if pack is None and file is None and not session.game_path(file).exists() and not Path("pack.toml").exists():
+        raise InputError(f"Name a pack: a folder, or one of {', '.join(bundled_names())}.")
+    if pack is None and (file or not Path("pack.toml").exists()):
+        rulebook = session.load(file)._record.rulebook
+    else:
+        rulebook = load_rulebook([pack or "."])
+    found = words.words(rulebook, " ".join(search or ()))
+    if as_json:
+        say_json({"words": found})
+    elif markdown:
+        say_verbatim(reference.page(rulebook))
+    else:
+        _show_words(found)
+
+
+def _show_words(found: list[words.Word]) -> None:
+    say(counted(len(found), "word"))
+    for kind, of_kind in itertools.groupby(found, key=lambda word: word.kind):
+        heading(words.HEADINGS[kind])
+        for word in of_kind:
+            typed = Styled(f"  (typed: {word.typed})" if word.typed and kind != "sort" else "", DIM)
+            say(Styled(word.term, CYAN), Styled(f": {word.values}" * bool(word.values), BOLD), typed, indent=2, hang=4)
+            if word.text:
+                say(word.text, indent=6, hang=0)
