@@ -1,0 +1,44 @@
+% Choosing territorials, and the wait before a destroyed one is rebuilt.
+
+% The text lists no territories, so a group's own pack may add more.
+sort(levy_territory).
+levy_territory(algeria; burma; egypt; eritrea; ethiopia; india; kenya; libya; morocco; nigeria; palestine).
+levy_territory(philippines; senegal; sudan; syria).
+
+%: Territorials of {1} that are neither on the map nor being built
+board(spare_territorials(levy_territory), number(0,99)).
+%: The turn in which a territorial of {1} was last destroyed
+board(territorial_lost(levy_territory), or_none(game_turn), none).
+%: Territorials of {1} that were destroyed in that turn
+board(territorial_losses(levy_territory), number(1,9), 1).
+
+%: Where the latest destroyed territorial of {1} is
+derived(territorial_pool(levy_territory), one_of(holding_pool, force_pool)).
+%: A territorial of {1} may be chosen for building
+derived(may_build_territorial(levy_territory), flag).
+
+%! territorials.1  When you build a territorial, you name the territory that it comes from.
+default(may_build_territorial(Territory), yes, "territorials.1") :- levy_territory(Territory).
+value(may_build_territorial(Territory), no, "territorials.1") :- is(spare_territorials(Territory), 0).
+
+%! territorials.2  Set a destroyed territorial aside in a holding pool, from which it cannot be built.
+default(territorial_pool(Territory), holding_pool, "territorials.2") :-
+    is(territorial_lost(Territory), Turn),
+    Turn != none.
+value(may_build_territorial(Territory), no, "territorials.2") :-
+    is(territorial_pool(Territory), holding_pool),
+    is(territorial_losses(Territory), Held),
+    is(spare_territorials(Territory), Spare),
+    Spare <= Held.
+
+%? territorial-delay (ambiguity): next-turn, turn-after-next
+%?    The turn of waiting may be the one in which the unit is destroyed, or the whole turn after it.
+
+%! territorials.3  It rejoins the force pool a turn later.
+value(territorial_pool(Territory), force_pool, "territorials.3") :-
+    is(territorial_lost(Territory), Lost),
+    rejoins(Lost, Turn),
+    reached(Turn).
+
+rejoins(Lost, Next) :- next_turn(Lost, Next), ruling(territorial_delay, next_turn).
+rejoins(Lost, Later) :- next_turn(Lost, Next), next_turn(Next, Later), ruling(territorial_delay, turn_after_next).

@@ -1,0 +1,114 @@
+% What becomes of a conquered major power's units.
+
+% Off the map means a ship on the Production Spiral, in the Construction Pool or in the Repair Pool.
+sort(unit_place).
+unit_place(on_map; off_map).
+sort(fate).
+fate(replaced; removed; exile).
+
+%: Units of {1} that are {2}; off the map, count only ships that are being built or repaired
+board(units_at_conquest(target_country, unit_place), number(0,999)).
+
+%: What becomes of the ships in the force pools of {1}
+derived(force_pool_ships(target_country), one_of(removed, kept), kept).
+%: Dice to roll for the {2} units of {1}
+derived(conquest_dice(target_country, unit_place), number(0,999), 0).
+%: The fate of a conquered power's {1} unit on a roll of {2}
+derived(conquest_fate(unit_place, number(1,6)), fate).
+
+%: {1} rolls for one {2} unit of a major power that it has conquered.
+move(roll_fate(major, unit_place)).
+timing(roll_fate(Power, Place), turn_end) :- major(Power), unit_place(Place).
+die(fate_die, 6).
+
+%: The fate of the unit last rolled for
+stored(latest_fate, or_none(fate), none).
+
+%: {1} has conquered no major power this turn.
+reason(no_fresh_conquest(name)).
+%: {1} has conquered a major power this turn
+stored(fresh_conquest(major), flag, no).
+lasts(fresh_conquest, turn).
+
+%? conquest-dice (ambiguity): major-powers, minors-too
+%?    The rule is written for major powers, but does not say that minors are spared.
+
+dispersed(Power) :- major(Power), under_conquest(Power).
+dispersed(Minor) :- minor(Minor), under_conquest(Minor), ruling(conquest_dice, minors_too).
+
+%! 14.1.1.a  When a major power is conquered, take the ships in its force pools out of the game.
+value(force_pool_ships(Country), removed, "14.1.1.a") :- dispersed(Country).
+
+%! 14.1.1.b  Roll once for each of its ships that is on the spiral, under construction or awaiting repair.
+rolled_for(off_map, "14.1.1.b").
+
+%! 14.1.1.f  Roll once for each of its units on the map, of whatever kind.
+rolled_for(on_map, "14.1.1.f").
+
+value(conquest_dice(Country, Place), Units, Clause) :-
+    rolled_for(Place, Clause),
+    dispersed(Country),
+    is(units_at_conquest(Country, Place), Units).
+effect(fresh_conquest(Power), yes, "14.1.1.f") :- does(conquer(Power, Other)), major(Other).
+permit(roll_fate(Power, Place), Clause) :- major(Power), rolled_for(Place, Clause).
+unmet(roll_fate(Power, Place), no_fresh_conquest(Power), Clause) :-
+    rolled_for(Place, Clause),
+    is(fresh_conquest(Power), no).
+rolls(fate_die, Clause) :- does(roll_fate(_, Place)), rolled_for(Place, Clause).
+effect(latest_fate, Fate, Clause) :-
+    does(roll_fate(_, Place)),
+    rolled(fate_die, Face),
+    table(Place, Face, Fate, Clause).
+default(conquest_fate(Place, Face), Fate, Clause) :-
+    asked(conquest_fate(Place, Face)),
+    table(Place, Face, Fate, Clause).
+
+%! 14.1.1.c  Off the map, 1 to 3: the ship is lost, and a conquering power of the conqueror's choice draws one of that
+%!    type from its own force pool.
+table(off_map, 1..3, replaced, "14.1.1.c").
+
+%! 14.1.1.d  Off the map, 4 or 5: the ship is lost to everyone.
+table(off_map, 4..5, removed, "14.1.1.d").
+
+%! 14.1.1.e  Off the map, 6: the ship keeps its place and passes to the government in exile.
+table(off_map, 6, exile, "14.1.1.e").
+value(survivor_goes(off_map, exile), nowhere, "14.1.1.e").
+
+%! 14.1.1.g  On the map, 1: a conquering power of the conqueror's choice swaps the unit for one of that type, drawn from
+%!    its own force pool.
+table(on_map, 1, replaced, "14.1.1.g").
+
+%! 14.1.1.h  On the map, 2 or 3: the unit is lost to everyone.
+table(on_map, 2..3, removed, "14.1.1.h").
+
+%! 14.1.1.i  On the map, 4 to 6: the unit fights on for the government in exile.
+table(on_map, 4..6, exile, "14.1.1.i").
+value(survivor_goes(on_map, exile), nowhere, "14.1.1.i").
+
+%: Where an {1} unit, or its replacement, goes after the result {2}
+derived(survivor_goes(unit_place, fate), one_of(nowhere, next_turns_reinforcements)).
+
+%: The chosen force pool has a unit of the type in question
+board(replacement_available, flag).
+lasts(replacement_available, turn).
+
+%? conquest-survivors (contradiction): on-map-only, all-units
+%?    Survivors "remain", yet the last sentence sends each survivor or replacement to the spiral for next turn, which
+%?    would finish a half-built ship at once. With on-map-only, ships off the map keep their places.
+
+%? no-replacement (gap): nothing, keep-original
+%?    The force pool may have no unit of the type. With keep-original the conqueror takes over the unit itself.
+
+%! 14.1.1.j  Put each survivor or replacement on the spiral, to arrive next turn.
+value(survivor_goes(Place, Fate), next_turns_reinforcements, "14.1.1.j") :- unit_place(Place), leaves_unit(Fate).
+value(survivor_goes(off_map, replaced), nowhere, "14.1.1.c") :-
+    leaves_unit(replaced),
+    ruling(conquest_survivors, on_map_only).
+overrides("14.1.1.j", "14.1.1.i") :- ruling(conquest_survivors, (on_map_only; all_units)).
+overrides("14.1.1.j", "14.1.1.e") :- ruling(conquest_survivors, all_units).
+overrides("14.1.1.e", "14.1.1.j") :- ruling(conquest_survivors, on_map_only).
+overrides("14.1.1.c", "14.1.1.j") :- ruling(conquest_survivors, on_map_only).
+
+leaves_unit(exile).
+leaves_unit(replaced) :- is(replacement_available, yes).
+leaves_unit(replaced) :- ruling(no_replacement, keep_original).

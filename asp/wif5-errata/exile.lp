@@ -1,0 +1,58 @@
+% Governments in exile.
+
+%: The major power that hosts the government in exile of {1}
+board(exile_host(target_country), major).
+%: The major power that ran {1} before its conquest
+board(former_controller(minor), major).
+
+%: The major power whose player runs the exile units of {1}
+derived(exiles_run_by(target_country), major).
+
+%? exile-player (ambiguity): original, host
+%?    Exile units are said to be under the government in exile, and under the original power, and to have a host.
+
+%! 14.2.a  Exile units stay with the major power that had them before the conquest.
+default(exiles_run_by(Power), Power, "14.2.a") :- major(Power), under_conquest(Power).
+default(exiles_run_by(Minor), Power, "14.2.a") :- under_conquest(Minor), is(former_controller(Minor), Power).
+value(exiles_run_by(Country), Host, "14.2.a") :-
+    under_conquest(Country),
+    is(exile_host(Country), Host),
+    ruling(exile_player, host).
+
+sort(exile_party).
+exile_party(exiles; hosts).
+
+%: An HQ of the {1} may reorganise a unit of the {2}
+derived(may_reorganise(exile_party, exile_party), flag).
+
+%! 14.2.b  An HQ in exile reorganises its fellow exiles and none of the host's units.
+default(may_reorganise(exiles, exiles), yes, "14.2.b").
+default(may_reorganise(exiles, hosts), no, "14.2.b").
+
+%! 14.2.c  The host's HQs likewise keep to the host's units.
+default(may_reorganise(hosts, hosts), yes, "14.2.c").
+default(may_reorganise(hosts, exiles), no, "14.2.c").
+
+sort(supply_state).
+supply_state(in_supply; out_of_supply).
+
+%: Destroyed units of {1} that have gone to the host's force pool this turn
+board(exiles_saved(target_country), number(0,9), 0).
+lasts(exiles_saved, turn).
+
+%: What may become of a unit of {1} that is destroyed {2}
+derived(destroyed_exile(target_country, supply_state), one_of(host_force_pool, removed)).
+
+%! 14.2.d  A conquered country's unit that is destroyed out of supply never comes back.
+value(destroyed_exile(Country, out_of_supply), removed, "14.2.d") :- under_conquest(Country).
+
+%! 14.2.e  Of those destroyed in supply, the owner may put one a turn in the host's force pool.
+value(destroyed_exile(Country, in_supply), host_force_pool, "14.2.e") :-
+    under_conquest(Country),
+    is(exiles_saved(Country), 0).
+
+%! 14.2.f  The others never come back.
+value(destroyed_exile(Country, in_supply), removed, "14.2.f") :-
+    under_conquest(Country),
+    is(exiles_saved(Country), Saved),
+    Saved > 0.

@@ -1,0 +1,45 @@
+% Where a neutral major power's units may go, and eastern Poland.
+
+%: Units of {1} may enter a hex that {2} controls, as far as neutrality goes
+derived(may_enter(major, country), flag, yes).
+
+%! 17.1.a  A neutral major power keeps its units on hexes and land sections that it controls.
+value(may_enter(Power, Country), no, "17.1.a") :-
+    major(Power),
+    country(Country),
+    neutral(Power),
+    not own(Power, Country).
+forbid(occupy_eastern_poland(ussr), "17.1.a") :- is(may_enter(ussr, poland), no).
+
+own(Power, Country) :- major(Power), country(Country), is(control(Country), Power).
+own(Power, Minor) :- major(Power), is(minor_controller(Minor), Power).
+
+%! 17.1.b  It may still invade a minor that it is at war with.
+value(may_enter(Power, Minor), yes, "17.1.b") :- major(Power), minor(Minor), is(war(Power, Minor), yes).
+overrides("17.1.b", "17.1.a").
+
+%: {1} moves into eastern Poland.
+move(occupy_eastern_poland(major)).
+%: Soviet units have entered eastern Poland
+stored(eastern_poland_occupied, flag, no).
+%: The USSR has lost its right to eastern Poland
+derived(eastern_poland_closed, flag).
+
+%? eastern-poland (contradiction): pact-allows, neutrality-bars
+%?    A neutral may enter only minors that it is at war with, yet a neutral USSR is expected to take its share of
+%?    Poland.
+
+%! 18.5.a  If Poland falls before the USSR has entered any of its share under the pact, eastern Poland is closed to
+%!    Soviet units until war with Germany.
+default(eastern_poland_closed, no, "18.5.a").
+value(eastern_poland_closed, yes, "18.5.a") :-
+    under_conquest(poland),
+    not is(control(poland), ussr),
+    is(eastern_poland_occupied, no),
+    is(war(ussr, germany), no).
+permit(occupy_eastern_poland(ussr), "18.5.a") :- is(eastern_poland_closed, no).
+forbid(occupy_eastern_poland(ussr), "18.5.a") :- is(eastern_poland_closed, yes).
+blocked(occupy_eastern_poland(ussr), already_done, "18.5.a") :- is(eastern_poland_occupied, yes).
+effect(eastern_poland_occupied, yes, "18.5.a") :- does(occupy_eastern_poland(_)).
+overrides("18.5.a", "17.1.a") :- ruling(eastern_poland, pact_allows).
+overrides("17.1.a", "18.5.a") :- ruling(eastern_poland, neutrality_bars).

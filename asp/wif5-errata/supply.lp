@@ -1,0 +1,108 @@
+% Supply sources, supply over the sea, and units that are cut off.
+
+sort(source_kind).
+source_kind(Kind) :- city_kind(Kind).
+city_kind(any_city; capital_city).
+
+sort(source_land).
+source_land(Country) :- country(Country).
+source_land(occupied_china).
+
+%: The unit's side holds the city in question
+board(city_friendly, flag).
+lasts(city_friendly, impulse).
+
+%: Units and ports of {1} can draw supply from {2} of {3}
+derived(supply_source(country, source_kind, source_land), flag).
+
+%? enemy-held-sources (ambiguity): excluded, counted
+%?    The list of sources does not leave out a city that the enemy holds.
+
+%! 4.3.a  A unit or port draws supply from the cities of its own country, except while that country lies conquered.
+default(supply_source(Nation, Kind, Land), no, "4.3.a") :- asked(supply_source(Nation, Kind, Land)).
+value(supply_source(Nation, Kind, Nation), yes, "4.3.a") :-
+    open_source(Nation, Kind, Nation),
+    not under_conquest(Nation).
+
+open_source(Nation, Kind, Land) :- asked(supply_source(Nation, Kind, Land)), city_kind(Kind), city_open.
+city_open :- is(city_friendly, yes).
+city_open :- ruling(enemy_held_sources, counted).
+
+%! 4.3.b  It may also use the home cities of an unconquered major power that it co-operates with.
+value(supply_source(Nation, Kind, Power), yes, "4.3.b") :-
+    open_source(Nation, Kind, Power),
+    major(Power),
+    is(cooperate(Nation, Power), yes),
+    not under_conquest(Power).
+
+%! 4.3.c  It may use the capital of a controlled minor, or of any conquered country, if it co-operates with the major
+%!    power in control there.
+value(supply_source(Nation, capital_city, Country), yes, "4.3.c") :-
+    open_source(Nation, capital_city, Country),
+    run_by(Country, Power),
+    works_with(Nation, Power).
+
+run_by(Country, Power) :- under_conquest(Country), is(control(Country), Power), major(Power).
+run_by(Minor, Power) :- is(minor_controller(Minor), Power), major(Power).
+
+%? own-cooperation (ambiguity): implied, not-implied
+%?    The text never says that a power's units co-operate with that power itself.
+works_with(Nation, Other) :- is(cooperate(Nation, Other), yes).
+works_with(Nation, Nation) :- country(Nation), ruling(own_cooperation, implied).
+
+%! 4.3.d  Chinese units may use the cities of Occupied China.
+value(supply_source(china, Kind, occupied_china), yes, "4.3.d") :- open_source(china, Kind, occupied_china).
+
+%: What the HQ in question can trace a path to, however long
+board(hq_traces_to, one_of(city_source, another_hq, nothing)).
+lasts(hq_traces_to, impulse).
+
+%: Units of {1} can draw supply from an HQ of {2}
+derived(hq_source(country, major), flag).
+
+%? hq-chains (ambiguity): barred, allowed
+%?    The HQ must reach a city. The text does not say whether it may do so by way of another HQ.
+
+%! 4.3.e  An HQ supplies the units that co-operate with it while it has a path, however long, to a city source.
+default(hq_source(Nation, Owner), no, "4.3.e") :- asked(hq_source(Nation, Owner)).
+value(hq_source(Nation, Owner), yes, "4.3.e") :- asked(hq_source(Nation, Owner)), works_with(Nation, Owner), hq_linked.
+
+hq_linked :- is(hq_traces_to, city_source).
+hq_linked :- is(hq_traces_to, another_hq), ruling(hq_chains, allowed).
+
+% A naval bomber is any aircraft with an air-to-sea factor, a fighter is a FTR with none, and a naval fighter is both.
+sort(sea_presence).
+sea_presence(Type) :- ship_type(Type).
+sea_presence(naval_bomber; naval_fighter; fighter; other_aircraft; nothing).
+
+%: Supply passes through a sea area where the enemy has {1} and its own side has {2}
+derived(sea_supply(sea_presence, sea_presence), flag).
+
+%: The enemy ship in question has an air-to-sea factor
+board(ship_has_air_factor, flag).
+lasts(ship_has_air_factor, impulse).
+
+%? air-to-sea-factor (ambiguity): aircraft-only, ships-too
+%?    The demand for an air-to-sea factor may bind only aircraft, or the ships before them in the list too.
+
+%! 4.4.1.a  An enemy CV, HS, LS or aircraft with an air-to-sea factor cuts supply through its sea area. A friendly CV,
+%!    HS, LS, TRS or FTR there keeps it open.
+default(sea_supply(Enemy, Friend), yes, "4.4.1.a") :- asked(sea_supply(Enemy, Friend)).
+value(sea_supply(Enemy, Friend), no, "4.4.1.a") :- asked(sea_supply(Enemy, Friend)), raider(Enemy), not escort(Friend).
+
+raider(naval_bomber; naval_fighter).
+raider(cv; hs; ls) :- ruling(air_to_sea_factor, aircraft_only).
+raider(cv; hs; ls) :- is(ship_has_air_factor, yes).
+escort(cv; hs; ls; trs; fighter; naval_fighter).
+
+%: The unit in question had a supply path, however long, as the Return-to-Base Phase began
+board(had_supply_path, flag).
+lasts(had_supply_path, turn).
+
+%: A face-down {1} turns face up in Final Reorganisation
+derived(turns_face_up(unit_class), flag).
+
+%! 24.14.a  An aircraft, or a land unit other than an HQ, stays face down at the turn's end if it had no supply path at
+%!    all when the Return-to-Base Phase began.
+default(turns_face_up(Class), yes, "24.14.a") :- unit_class(Class).
+value(turns_face_up((aircraft; land_unit)), no, "24.14.a") :- is(had_supply_path, no), is(in_use(cut_off_units), yes).
