@@ -3,14 +3,14 @@
 heading(status, 70, "Soviet Workers").
 row_if_set(status, 70, worker(City)) :- soviet_city(City).
 
-%: Partisan regions
-sheet(partisan_regions).
-heading(partisan_regions, 1, "Partisan numbers").
-row(partisan_regions, 1, partisan_number(City)) :- heartland_city(City).
-heading(partisan_regions, 2, "This turn's checks").
-row(partisan_regions, 2, chart_names_russia).
-row_if_set(partisan_regions, 2, partisan_roll(City)) :- soviet_city(City).
-row_if_set(partisan_regions, 2, partisans_raised(City)) :- soviet_city(City).
+%: The partisan region of {1}
+sheet(partisans(soviet_city)).
+heading(partisans(City), 1, "Reports") :- soviet_city(City).
+row(partisans(City), 1, (factory_stacks(City); garrison(City); partisans(City))) :- soviet_city(City).
+heading(partisans(City), 2, "The number") :- soviet_city(City).
+row(partisans(City), 2, (base_partisan_number(City); partisan_number(City))) :- soviet_city(City).
+heading(partisans(City), 3, "This turn's check") :- soviet_city(City).
+row(partisans(City), 3, (chart_names_russia; partisan_roll(City); partisans_raised(City))) :- soviet_city(City).
 
 %: Soviet Workers
 sheet(workers).

@@ -1,23 +1,13 @@
 % Governments in exile.
 
-%: The major power that hosts the government in exile of {1}
-board(exile_host(target_country), major).
-%: The major power that ran {1} before its conquest
-board(former_controller(minor), major).
+%: Who runs the exile units of {1}
+derived(exiles_run_by(target_country), one_of(original_power, host_power)).
 
-%: The major power whose player runs the exile units of {1}
-derived(exiles_run_by(target_country), major).
-
-%? exile-player (ambiguity): original, host
+%? exile-player (ambiguity): original-power, host-power
 %?    Exile units are said to be under the government in exile, and under the original power, and to have a host.
 
 %! 14.2.a  Exile units stay with the major power that had them before the conquest.
-default(exiles_run_by(Power), Power, "14.2.a") :- major(Power), under_conquest(Power).
-default(exiles_run_by(Minor), Power, "14.2.a") :- under_conquest(Minor), is(former_controller(Minor), Power).
-value(exiles_run_by(Country), Host, "14.2.a") :-
-    under_conquest(Country),
-    is(exile_host(Country), Host),
-    ruling(exile_player, host).
+value(exiles_run_by(Country), Player, "14.2.a") :- under_conquest(Country), ruling(exile_player, Player).
 
 sort(exile_party).
 exile_party(exiles; hosts).

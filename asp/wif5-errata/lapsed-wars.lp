@@ -9,8 +9,8 @@ lasts(invaders_in, impulse).
 
 %: The war on {1} lapses, as the last act of an impulse.
 move(lapse_war(minor)).
-%: The major power that decides whether the war on {1} lapses
-derived(lapse_decided_by(minor), major).
+%: Who decides whether a war on a minor lapses
+derived(lapse_decided_by, one_of(minors_player, declarer)).
 
 %: No major power is at war with {1}.
 reason(no_war_on(name)).
@@ -45,15 +45,7 @@ effect(war(Power, Minor), no, "10.2.1.2.a") :- does(lapse_war(Minor)), major(Pow
 effect(aggressor(Power, Minor), no, "10.2.1.2.a") :- does(lapse_war(Minor)), major(Power).
 effect(aligned(Minor), none, "10.2.1.2.a") :- does(lapse_war(Minor)).
 
-value(lapse_decided_by(Minor), Power, "10.2.1.2.a") :-
-    at_war_with(Minor, _),
-    is(aligned(Minor), Power),
-    ruling(lapse_decider, minors_player).
-% Of several declarers, the first by name speaks for all.
-value(lapse_decided_by(Minor), Power, "10.2.1.2.a") :-
-    at_war_with(Minor, Power),
-    not at_war_with(Minor, Other) : major(Other), Other < Power;
-    ruling(lapse_decider, declarer).
+value(lapse_decided_by, Decider, "10.2.1.2.a") :- ruling(lapse_decider, Decider).
 
 at_war_with(Minor, Power) :- minor(Minor), major(Power), is(war(Minor, Power), yes).
 attacker_moving(Minor) :- at_war_with(Minor, Power), side_of(Power, Side), impulse_of(Side).

@@ -8,35 +8,30 @@ hex_past(always_owned; owned_in_1939; owned_at_conquest; never_owned).
 board(just_liberated(major), flag).
 lasts(just_liberated, turn).
 
-%: Whether {1} returns a hex that is {3} to the liberated {2}
-derived(hand_back(major, major, hex_past), one_of(required, optional, barred)).
+%: Whether {1} gives the liberated {2} back its hexes
+derived(hand_back(major, major), one_of(required, optional, barred)).
 %: Liberation gives back a hex that is {1}
 derived(restored_hex(hex_past), flag).
 
 %! 14.3.a  The liberator gives a major power back every hex it holds that was that power's as the 1939 campaign starts.
 default(restored_hex((always_owned; owned_in_1939)), yes, "14.3.a").
 default(restored_hex((owned_at_conquest; never_owned)), no, "14.3.a").
-value(hand_back(Power, Freed, Past), required, "14.3.a") :-
-    major(Freed),
-    is(liberator(Freed), Power),
-    major(Power),
-    is(restored_hex(Past), yes).
+value(hand_back(Power, Freed), required, "14.3.a") :- major(Freed), is(liberator(Freed), Power), major(Power).
 
 %! 14.3.b  Its allies may give back what they hold as well, but only at that moment.
-default(hand_back(Power, Freed, Past), barred, "14.3.b") :- ally_of_freed(Power, Freed), hex_past(Past).
-value(hand_back(Power, Freed, Past), optional, "14.3.b") :-
+default(hand_back(Power, Freed), barred, "14.3.b") :- ally_of_freed(Power, Freed).
+value(hand_back(Power, Freed), optional, "14.3.b") :-
     ally_of_freed(Power, Freed),
     not is(liberator(Freed), Power),
-    is(just_liberated(Freed), yes),
-    is(restored_hex(Past), yes).
+    is(just_liberated(Freed), yes).
 
 ally_of_freed(Power, Freed) :-
     major(Power),
     major(Freed),
     Power != Freed,
-    is(liberator(Freed), Liberator),
-    side_of(Liberator, Side),
-    side_of(Power, Side).
+    side_of(Power, Side),
+    side_of(Freed, Side),
+    not is(liberator(Freed), none).
 
 %: How much {1} gave back of what it held of the liberated {2}
 board(territory_returned(major, major), one_of(held_none, everything, part, nothing)).

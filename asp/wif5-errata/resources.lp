@@ -65,8 +65,8 @@ extra_enemy(Power, Other) :-
 sort(route_part).
 route_part(origin; loading_port; destination).
 
-%: Resources that {1} sends through a pipeline of {2} may differ in their {3}
-derived(may_mix(major, major, route_part), flag).
+%: Resources that {1} sends through another power's pipeline may differ in their {2}
+derived(may_mix(major, route_part), flag).
 
 %! 9.2.c  Resources in a shared pipeline may start, embark and end in different places.
-value(may_mix(Power, Owner, Part), yes, "9.2.c") :- is(may_use_pipeline(Power, Owner), yes), route_part(Part).
+value(may_mix(Power, Part), yes, "9.2.c") :- is(may_use_pipeline(Power, _), yes), route_part(Part).

@@ -8,64 +8,63 @@ sort(source_land).
 source_land(Country) :- country(Country).
 source_land(occupied_china).
 
-%: The unit's side holds the city in question
+%: The country of the unit or port in question
+board(unit_nation, country).
+%: The side of the unit in question holds the city in question
 board(city_friendly, flag).
+lasts(unit_nation, impulse).
 lasts(city_friendly, impulse).
 
-%: Units and ports of {1} can draw supply from {2} of {3}
-derived(supply_source(country, source_kind, source_land), flag).
+%: The unit or port in question can draw supply from {1} of {2}
+derived(supply_source(source_kind, source_land), flag).
 
 %? enemy-held-sources (ambiguity): excluded, counted
 %?    The list of sources does not leave out a city that the enemy holds.
 
 %! 4.3.a  A unit or port draws supply from the cities of its own country, except while that country lies conquered.
-default(supply_source(Nation, Kind, Land), no, "4.3.a") :- asked(supply_source(Nation, Kind, Land)).
-value(supply_source(Nation, Kind, Nation), yes, "4.3.a") :-
-    open_source(Nation, Kind, Nation),
+default(supply_source(Kind, Land), no, "4.3.a") :- source_kind(Kind), source_land(Land).
+value(supply_source(Kind, Nation), yes, "4.3.a") :-
+    open_city(Kind),
+    is(unit_nation, Nation),
     not under_conquest(Nation).
 
-open_source(Nation, Kind, Land) :- asked(supply_source(Nation, Kind, Land)), city_kind(Kind), city_open.
-city_open :- is(city_friendly, yes).
-city_open :- ruling(enemy_held_sources, counted).
+open_city(Kind) :- city_kind(Kind), is(city_friendly, yes).
+open_city(Kind) :- city_kind(Kind), ruling(enemy_held_sources, counted).
 
 %! 4.3.b  It may also use the home cities of an unconquered major power that it co-operates with.
-value(supply_source(Nation, Kind, Power), yes, "4.3.b") :-
-    open_source(Nation, Kind, Power),
-    major(Power),
-    is(cooperate(Nation, Power), yes),
-    not under_conquest(Power).
+value(supply_source(Kind, Power), yes, "4.3.b") :- open_city(Kind), ally_of_unit(Power), not under_conquest(Power).
+
+ally_of_unit(Power) :- major(Power), is(unit_nation, Nation), is(cooperate(Nation, Power), yes).
 
 %! 4.3.c  It may use the capital of a controlled minor, or of any conquered country, if it co-operates with the major
 %!    power in control there.
-value(supply_source(Nation, capital_city, Country), yes, "4.3.c") :-
-    open_source(Nation, capital_city, Country),
-    run_by(Country, Power),
-    works_with(Nation, Power).
+value(supply_source(capital_city, Country), yes, "4.3.c") :- open_city(capital_city), friendly_rule(Country).
 
+friendly_rule(Country) :- run_by(Country, Power), works_with_unit(Power).
 run_by(Country, Power) :- under_conquest(Country), is(control(Country), Power), major(Power).
 run_by(Minor, Power) :- is(minor_controller(Minor), Power), major(Power).
 
 %? own-cooperation (ambiguity): implied, not-implied
 %?    The text never says that a power's units co-operate with that power itself.
-works_with(Nation, Other) :- is(cooperate(Nation, Other), yes).
-works_with(Nation, Nation) :- country(Nation), ruling(own_cooperation, implied).
+works_with_unit(Power) :- ally_of_unit(Power).
+works_with_unit(Power) :- major(Power), is(unit_nation, Power), ruling(own_cooperation, implied).
 
 %! 4.3.d  Chinese units may use the cities of Occupied China.
-value(supply_source(china, Kind, occupied_china), yes, "4.3.d") :- open_source(china, Kind, occupied_china).
+value(supply_source(Kind, occupied_china), yes, "4.3.d") :- open_city(Kind), is(unit_nation, china).
 
 %: What the HQ in question can trace a path to, however long
 board(hq_traces_to, one_of(city_source, another_hq, nothing)).
 lasts(hq_traces_to, impulse).
 
-%: Units of {1} can draw supply from an HQ of {2}
-derived(hq_source(country, major), flag).
+%: The unit in question can draw supply from an HQ of {1}
+derived(hq_source(major), flag).
 
 %? hq-chains (ambiguity): barred, allowed
 %?    The HQ must reach a city. The text does not say whether it may do so by way of another HQ.
 
 %! 4.3.e  An HQ supplies the units that co-operate with it while it has a path, however long, to a city source.
-default(hq_source(Nation, Owner), no, "4.3.e") :- asked(hq_source(Nation, Owner)).
-value(hq_source(Nation, Owner), yes, "4.3.e") :- asked(hq_source(Nation, Owner)), works_with(Nation, Owner), hq_linked.
+default(hq_source(Owner), no, "4.3.e") :- major(Owner).
+value(hq_source(Owner), yes, "4.3.e") :- works_with_unit(Owner), hq_linked.
 
 hq_linked :- is(hq_traces_to, city_source).
 hq_linked :- is(hq_traces_to, another_hq), ruling(hq_chains, allowed).

@@ -60,10 +60,14 @@ value(maginot, half, "rhineland.6") :-
 
 source_kind(vital_hex).
 
-value(supply_source(Nation, Kind, Land), yes, Clause) :- extra_source(Nation, Kind, Land, Clause).
-value(supply_source(Nation, Kind, Land), no, "4.3.c") :- extra_source(Nation, Kind, Land, _), not run_by(Land, _).
+value(supply_source(Kind, Land), yes, Clause) :- extra_source(Kind, Land, Clause).
+value(supply_source(Kind, Land), no, "4.3.c") :- extra_source(Kind, Land, _), not run_by(Land, _).
 overrides(("scw.38"; "mongolia.1"), "4.3.c") :- ruling(supply_lists, joined).
 overrides("4.3.c", ("scw.38"; "mongolia.1")) :- ruling(supply_lists, errata_only).
 
-extra_source(Faction, vital_hex, spain, "scw.38") :- faction(Faction), is(scw, fighting), is(city_friendly, yes).
-extra_source(Power, capital_city, mongolia, "mongolia.1") :- is(ulan_bator_supplies(Power), yes).
+extra_source(vital_hex, spain, "scw.38") :-
+    is(unit_nation, Faction),
+    faction(Faction),
+    is(scw, fighting),
+    is(city_friendly, yes).
+extra_source(capital_city, mongolia, "mongolia.1") :- is(unit_nation, Power), is(ulan_bator_supplies(Power), yes).

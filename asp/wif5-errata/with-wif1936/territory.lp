@@ -9,7 +9,7 @@ initial(holder((manchuria; korea)), japan, "setup.20").
 
 value(counts_as_conquered(Land), no, "setup.1") :- free_in_1936(Land).
 value(partisans_eligible(Land), no, "setup.1") :- free_in_1936(Land).
-value(supply_source(china, Kind, occupied_china), no, "setup.1") :- source_kind(Kind).
+value(supply_source(Kind, occupied_china), no, "setup.1") :- source_kind(Kind).
 overrides("setup.1", ("11.1.d"; "11.1.g"; "4.3.d")) :- ruling(occupied_lands_1936, manchuria_and_korea).
 overrides(("11.1.d"; "11.1.g"; "4.3.d"), "setup.1") :- ruling(occupied_lands_1936, all_four).
 
