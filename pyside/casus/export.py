@@ -9,7 +9,7 @@ from casus.game import Game
 from casus.packs import inputs
 from casus.packs.program import Slice
 from casus.packs.vocabulary import UNKNOWN
-from casus.referee import verdicts, worlds
+from casus.referee import worlds
 from casus.referee.view import View, possible_values
 from casus.referee.worlds import Condition
 from casus.terms import Value, name_of
@@ -28,12 +28,7 @@ move(Move) :- oblige_one(_,Move,_).
 
 def export_program(game: Game) -> str:
     """Its cautious `legal/1` atoms are the moves whose verdict is legal."""
-
-    def settled(view: View) -> View:
-        verdicts.open_moves(view)
-        return view
-
-    return "\n".join([*_lines(game._record.position.ask(settled)), ""])
+    return "\n".join([*_lines(game._record.position.view()), ""])
 
 
 def _lines(view: View) -> Iterator[str]:
@@ -68,18 +63,16 @@ def _lines(view: View) -> Iterator[str]:
 
 def _read_predicates(part: Slice) -> list[str]:
     """Each predicate that a rule reads, with its arity. Many have no atom in a given position, and clingo would warn."""
-    arities = {"pinned": 1, "given": 1, "overrides": 2, "oblige": 2, "oblige_one": 3}
+    found = {"pinned/1", "given/1", "overrides/2", "oblige/2", "oblige_one/3"}
     for statement in part.statements:
-        for name in statement.reads:
-            if name not in arities:
-                arities[name] = _arity(name, statement.text.partition(":-")[2])
-    return [f"{name}/{arity}" for name, arity in arities.items()]
+        found.update(f"{name}/{_arity(name, statement.text.partition(':-')[2])}" for name in statement.reads)
+    return sorted(found)
 
 
 def _arity(name: str, body: str) -> int:
-    found = re.search(rf"(?<![\w(,]){name}\(", body)
+    start = body.find(f" {name}(")
     depth = commas = 0
-    for mark in re.findall(r'"[^"]*"|[(),]', body[found.start() :]) if found else ():
+    for mark in re.findall(r'"[^"]*"|[(),]', body[start:]) if start >= 0 else ():
         depth += (mark == "(") - (mark == ")")
         commas += mark == "," and depth == 1
         if not depth:

@@ -251,3 +251,9 @@ def test_an_illegal_line_in_a_file_is_applied_with_a_warning(island):
     game = Game.loads(f"rules {island}\nblue raid\n")
     assert game.get("raided") is True
     assert game.warnings == ["line 2: blue raid is illegal; it is applied as if forced"]
+
+
+def test_a_rule_that_applies_only_past_the_usual_window_is_not_lost(start):
+    rules = '%! club.1  The rich do not fish.\nforbid(fish(red), "club.1") :- is(gold(red), N), 2*N > 200.'
+    assert start("set gold red = 100", rules=rules).can("red fish").verdict == "legal"
+    assert start("set gold red = 101", rules=rules).can("red fish").verdict == "illegal"

@@ -71,9 +71,10 @@ def program_lines(
     """A slice of the rules, with everything that it reads left open."""
     named = {clause for statement in part.statements if statement.head == "overrides" for clause in statement.clauses}
     every_pair = any(len(s.clauses) < 2 for s in part.statements if s.head == "overrides")
+    windows = _numeric_windows(program, vocabulary, part, grounding)
     added = [
         *inputs.key_facts(part, vocabulary, grounding.asked),
-        *inputs.open_keys(part, vocabulary, _numeric_windows(program, vocabulary, part, grounding), grounding),
+        *inputs.open_keys(part, vocabulary, windows, grounding),
         *(f"amount({amount})." for amount in grounding.amounts),
         *(f"#external ruling({name},{choice})." for name, ruling in rulings.items() for choice in ruling.readings),
         *(f'#external exception("{w}","{loser}").' for w, loser in program.exceptions if every_pair or w in named),
@@ -82,6 +83,7 @@ def program_lines(
     ]
     if "permit" in part.predicates:
         added += [*inputs.open_events(vocabulary, grounding.moves), *inputs.move_facts(vocabulary)]
+        added += inputs.watches(part, [name for name in windows if name not in program.thresholds])
     return [*(ProgramLine(statement.text, statement.origin) for statement in part.statements), *map(ProgramLine, added)]
 
 
@@ -106,7 +108,7 @@ def build_circuit(
         "derived": derived,
         "read": read,
         "amounts": grounding.amounts,
-        "known": grounding.known,
+        "pinned": grounding.pinned,
         "extra_moves": grounding.moves,
     }
     lines = program_lines(program, vocabulary, rulings, part, grounding, shown)

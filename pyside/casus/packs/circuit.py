@@ -42,8 +42,8 @@ class Circuit:
         self.read: list[str] = data["layout"]["read"]
         """The key names that its rules read."""
         self.amounts: list[int] = data["layout"]["amounts"]
-        self.known: dict[str, list[Value]] = data["layout"]["known"]
-        """The keys that were ground for these values alone."""
+        self.pinned: list[list[Value]] = data["layout"]["pinned"]
+        """The pins, each a key and a value, that were ground besides the values that rules give."""
         self.extra_moves: list[str] = data["layout"]["extra_moves"]
         self._tables: dict[str, dict[str, list[Row]]] = {}
 

@@ -96,7 +96,7 @@ class Compiler:
         declarations, problems = self._declarations, self._problems
         rules = [(pack, rule) for pack, rule in self.rules if self._in_force(rule)]
         statements = translation.translate(rules, self._keys, declarations.symmetric, declarations.spans)
-        statements += self._pack_facts(statements)
+        statements = dependencies.without_event_guards(statements) + self._pack_facts(statements)
         dependencies.check_layers(statements, problems)
         changing = dependencies.varying(statements)
         dependencies.check_self_reference(self._authored(), changing, problems)

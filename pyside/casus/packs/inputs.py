@@ -142,3 +142,14 @@ def open_events(vocabulary: Vocabulary, moves: Sequence[str]) -> Iterator[str]:
         yield f"#external does(Event) : {source}."
     for die, sides in vocabulary.dice.items():
         yield f"#external rolled({die},1..{sides})."
+
+
+def watches(part: Slice, names: Iterable[str]) -> Iterator[str]:
+    """`watched(Name)` holds wherever a rule that calculates with that key name could apply.
+
+    A number outside the window needs a wider step only there.
+    """
+    for name in names:
+        for statement in part.statements:
+            if per_key("is", name) in statement.reads:
+                yield f"watched({name}) :- {', '.join(text for _, text in statement.guards) or '#true'}."

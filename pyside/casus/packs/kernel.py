@@ -41,7 +41,7 @@ INPUTS = EVENT_INPUTS | {"amount", "ruling", "move", "exception"}
 
 TABLES = _signatures(
     "legal/1 conflict/1 playable/1 permit/2 allows/2 lacks/3 stops/3 bans/2 defeated/3 duty/3 owed/1 holds_clock/1 "
-    "halted/0 oblige_by/3 sets/3 changes/3 trigger/2 rolls/2 may_roll/1 circular/1"
+    "halted/0 oblige_by/3 sets/3 changes/3 trigger/2 rolls/2 may_roll/1 circular/1 watched/1"
 )
 """What the bridge reads from the step."""
 

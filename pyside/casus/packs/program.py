@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -20,6 +20,8 @@ class Statement(NamedTuple):
     """The clauses that it names."""
     origin: str
     pack: str
+    guards: Sequence[tuple[str, str]] = ()
+    """The predicate and text of each body literal that has no variable and does not read the event."""
 
 
 class Program:

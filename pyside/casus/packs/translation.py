@@ -67,7 +67,13 @@ def _statement(rule: Rule, pack: str) -> Statement:
     nodes = (node for part in (rule.head, *rule.body) for node in part.walk())
     strings = [] if pack == KERNEL else [unquote(node.text) for node in nodes if node.kind == "string"]
     reads = list(dict.fromkeys(atom.text for atom in rule.body_atoms()))
-    return Statement(str(rule), rule.head.text, reads, strings, str(rule.origin), pack)
+    plain = [(literal, literal.children[0] if literal.kind == "not" else literal) for literal in rule.body]
+    guards = [
+        (atom.text, str(literal))
+        for literal, atom in (plain if any(read.startswith("is__") for read in reads) else ())
+        if atom.kind == "atom" and not any(node.kind == "variable" for node in atom.walk())
+    ]
+    return Statement(str(rule), rule.head.text, reads, strings, str(rule.origin), pack, guards)
 
 
 def _copy(template: Statement, name: str) -> Statement:

@@ -64,13 +64,8 @@ class Cup:
 
 def happen(position: Position, event: str, cup: Cup, where: Condition = True) -> tuple[Position, Happening]:
     """Apply an event, in some worlds or in all."""
-    taken, spare = cup.taken, cup.spare
-
-    def work_out(view: View) -> Happening:
-        cup.taken, cup.spare = taken, spare
-        return _work_out(view, event, cup, where)
-
-    happening = position.ask(work_out, "" if event in position.rulebook.step.events else event)
+    view = position.view()
+    happening = _work_out(view if event in view.circuit.events else position.view(event), event, cup, where)
     written = [(write.key, write.after, write.clauses) for write in happening.writes]
     return position.with_values(written, sum(face is None for _, face in happening.dice)), happening
 

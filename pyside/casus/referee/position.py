@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from casus.packs.rulebook import Rulebook
-from casus.referee.view import NotGround, View, fresh_marks
+from casus.referee.view import View, fresh_marks
+from casus.referee.widening import widened
 from casus.referee.worlds import Spread
-from casus.terms import Value, name_of
+from casus.terms import Value
 
 Result = TypeVar("Result")
 
@@ -19,7 +20,6 @@ class Position:
     __slots__ = (
         "_inherited",
         "_view",
-        "_wider",
         "choices",
         "consulted",
         "exploring",
@@ -48,7 +48,6 @@ class Position:
         """Whether every board key counts as unknown, to find what reports could do."""
         self._inherited: bytearray = parent._inherited[:] if parent else fresh_marks(rulebook.step)
         self._view: View | None = None
-        self._wider: View | None = None
 
     def value(self, key: str) -> Value | Spread:
         """A stored or board key's value."""
@@ -102,27 +101,11 @@ class Position:
         after.exploring, after._inherited = True, fresh_marks(self.rulebook.step)
         return after
 
+    def view(self, move: str = "") -> View:
+        """The step in this position. It is ground wider if a pin, a large number or this unusual move calls for it."""
+        if self._view is None:
+            self._view = widened(View(self.rulebook.step, self, self._inherited[:], self._inherited))
+        return widened(self._view, move) if move else self._view
+
     def ask(self, question: Callable[[View], Result], move: str = "") -> Result:
-        """Put a question to the step, which is ground wider if this position, or this unusual move, calls for it."""
-        view = self._wider or self._view or self._first_view()
-        if move:
-            view = self._widened(view, move=move)
-        while True:
-            try:
-                return question(view)
-            except NotGround as missing:
-                view = self._widened(view, key=missing.key)
-                self._wider = self._wider if move else view
-
-    def _first_view(self) -> View:
-        step = self.rulebook.step
-        self._view = View(step, self, self._inherited[:], self._inherited)
-        if any(name_of(key) in step.read for key in self.pins):
-            self._wider = self._widened(self._view)
-        return self._wider or self._view
-
-    def _widened(self, view: View, key: str = "", move: str = "") -> View:
-        from casus.referee.widening import wider_circuit
-
-        circuit = wider_circuit(self, view.circuit, key, move)
-        return view if circuit is view.circuit else View(circuit, self, fresh_marks(circuit))
+        return question(self.view(move))

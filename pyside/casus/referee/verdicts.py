@@ -38,12 +38,12 @@ def conditions(view: View, move: str) -> tuple[Condition, Condition]:
 
 def unusual(position: Position, move: str) -> str:
     """The move, if it carries a number for which the step was not ground."""
-    amounts = position.rulebook.step.amounts
-    if move in position.rulebook.step.moves:
+    circuit = position.view().circuit
+    if move in circuit.moves:
         return ""
     shapes = [shape for shape in position.vocabulary.moves[move.partition("(")[0]] if shape.fits(arguments_of(move))]
     numbers = [n for shape in shapes for slot, n in zip(shape.slots, arguments_of(move), strict=True) if slot.numeric]
-    return move if any(number not in amounts for number in numbers) else ""
+    return move if any(number not in circuit.amounts for number in numbers) else ""
 
 
 def owed_moves(view: View) -> set[str]:
@@ -60,15 +60,9 @@ def owed_moves(view: View) -> set[str]:
 
 def judge(position: Position, move: str) -> tuple[Verdict, bool]:
     """The verdict, and whether the move is owed."""
-
-    def ask(view: View) -> tuple[Verdict, bool]:
-        verdict = verdict_of(*conditions(view, move))
-        return verdict, verdict is not Verdict.ILLEGAL and move in owed_moves(view)
-
-    if move not in position.rulebook.step.moves and any(isinstance(part, int) for part in arguments_of(move)):
-        # The move may exist only for a counter's present value, which listing the options brings into the step.
-        position.ask(open_moves)
-    return position.ask(ask, unusual(position, move))
+    view = position.view(unusual(position, move))
+    verdict = verdict_of(*conditions(view, move))
+    return verdict, verdict is not Verdict.ILLEGAL and move in owed_moves(view)
 
 
 def open_moves(view: View) -> list[tuple[str, Verdict]]:

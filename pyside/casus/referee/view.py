@@ -19,14 +19,6 @@ UNTRIED, NEVER, ALWAYS, SOMETIMES = range(4)
 _HOLDS, _FAILS = bytes([ALWAYS, NEVER]), bytes([NEVER, ALWAYS])
 
 
-class NotGround(Exception):
-    """A rule read a value for which the circuit was not ground."""
-
-    def __init__(self, key: str, value: Value) -> None:
-        self.key = key
-        self.value = value
-
-
 def fresh_marks(circuit: Circuit) -> bytearray:
     """A mark for each literal: nothing is worked out yet, and no event is happening."""
     marks = bytearray(2 * len(circuit.gates))
@@ -140,10 +132,10 @@ class View:
                 self._mark(literal, value.get(tested, False))
             return
         # What a key's plain value decides still holds in later positions, until the key changes.
-        keeps = self._inherited is not None and name not in ("rolled", "ruling")
+        lasting = name not in ("rolled", "ruling")
         for tested, literal in tests:
             self.marks[literal : literal + 2] = _HOLDS if tested == value else _FAILS
-            if keeps and self._inherited is not None:
+            if lasting and self._inherited is not None:
                 self._inherited[literal : literal + 2] = _HOLDS if tested == value else _FAILS
 
     def stored(self, key: str) -> Value | Spread:
@@ -156,24 +148,20 @@ class View:
 
     def _as_ground(self, key: str, value: Value | Spread) -> Value | Spread:
         """The value as the circuit's tests know it."""
-        name = name_of(key)
-        window = self.circuit.windows.get(name)
-        if window is None:
+        if name_of(key) not in self.circuit.classes:
             return value
         if isinstance(value, dict):
             return worlds.merged((self.standing_for(key, each), condition) for each, condition in value.items())
         return self.standing_for(key, value)
 
     def standing_for(self, key: str, value: Value) -> Value:
-        window: list[Any] | None = self.circuit.windows.get(name_of(key))
-        if window is None or (isinstance(value, str) and not value.startswith("frac(")):
+        """The least number of its class, where the rules only compare the key."""
+        name = name_of(key)
+        if name not in self.circuit.classes or isinstance(value, str):
             return value
-        if name_of(key) in self.circuit.classes:
-            least: Value = window[bisect_right(window, value) - 1]
-            return least
-        if value not in window and value not in self.circuit.known.get(key, ()):
-            raise NotGround(key, value)
-        return value
+        window: list[Any] = self.circuit.windows[name]
+        least: int = window[bisect_right(window, value) - 1]
+        return least
 
     def derived(self, key: str) -> Spread:
         spread = self._derived.get(key)

@@ -1,0 +1,39 @@
+"""Grounds a derived key that the step leaves out, for the numbers at hand."""
+
+from __future__ import annotations
+
+from casus.packs import assembly, inputs
+from casus.packs.inputs import Grounding
+from casus.packs.vocabulary import UNKNOWN
+from casus.referee.position import Position
+from casus.referee.view import View, fresh_marks
+from casus.referee.widening import numbers_in
+from casus.terms import Value, arguments_of, name_of
+
+_SAMPLES = {1: 100, 2: 14, 3: 8}
+"""How many numbers stand for an unknown one, by how many key names enter the arithmetic."""
+
+
+def calculating_view(position: Position, key: str) -> View:
+    rulebook, vocabulary = position.rulebook, position.vocabulary
+    part = rulebook.slice((name_of(key),))
+    read = part.key_names("is")
+    wide = [name for name in read if inputs.in_arithmetic(vocabulary.keys[name], rulebook.program)]
+    windows = assembly.sampled_windows(rulebook.program, vocabulary, part, _SAMPLES.get(len(wide), 6))
+    known: dict[str, list[Value]] = {}
+    for name in wide:
+        for other in {vocabulary.canonical(each) for shape in vocabulary.keys[name] for each in shape.instances()}:
+            value = position.value(other)
+            if value != UNKNOWN:
+                known[other] = list(value) if isinstance(value, dict) else [value]
+                if position.may_report(other):
+                    windows[name] = list(dict.fromkeys([*windows[name], *numbers_in(value)]))
+                    del known[other]
+    pinned = [(pin, value) for pin, value in sorted(position.pins.items()) if name_of(pin) in read]
+    own = [argument for argument in arguments_of(key) if isinstance(argument, int)]
+    many = any(sum(slot.numeric for slot in shape.slots) > 1 for name in read for shape in vocabulary.keys[name])
+    amounts = tuple(sorted({*own, *(() if many else inputs.AMOUNTS)}))
+    circuit = rulebook.calculation(
+        name_of(key), Grounding(amounts, windows, dict(sorted(known.items())), pinned, (), key)
+    )
+    return View(circuit, position, fresh_marks(circuit))
