@@ -151,7 +151,7 @@ class Game:
         return self._reader.line(text.strip())
 
     def _checked(self, position: Position, line: Line) -> list[Played]:
-        results = play_line(position, line)
+        results = play_line(position, line, line.forced)
         for played in results:
             if isinstance(played.event, Move | Clock) and not line.forced:
                 if played.verdict is Verdict.ILLEGAL:
@@ -205,14 +205,14 @@ class Game:
         position = self._record.position
         if len(events) == 1 and not parsed.dice:
             return self._answer(position, events[0])
-        results = play_line(position, parsed._replace(dice=parsed.dice._replace(roll=False)))
+        results = play_line(position, parsed._replace(dice=parsed.dice._replace(roll=False)), forced=False)
         answers = [self._answer(played.before, event) for played, event in zip(results, events, strict=True)]
         return min(answers, key=lambda answer: _WORST_FIRST.index(answer.verdict))
 
     def options(self, power: str | None = None) -> list[Answer]:
         """An answer for every move that is not illegal, those that are owed first."""
         position, writer = self._record.position, self._writer
-        found, owed = position.ask(lambda view: (verdicts.open_moves(view), verdicts.owed_moves(view)))
+        found, owed = verdicts.open_moves(position.view()), verdicts.owed_moves(position.view())
         if power is not None:
             actor = self._reader.name(power, "a power")
             found = [(move, verdict) for move, verdict in found if arguments_of(move)[0] == actor]

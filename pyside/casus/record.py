@@ -236,15 +236,15 @@ class Record:
             self.position = entry.played.after
 
 
-def play_line(position: Position, line: Line) -> list[Played]:
+def play_line(position: Position, line: Line, forced: bool = True) -> list[Played]:
     """Play each event of a line. Where it names several actors, each move takes the dice that it needs in turn."""
     results: list[Played] = []
     dice = line.dice
     event: Event
     for event in line.events[:-1]:
-        played = play(position, event, dice._replace(outcome=None), roll_die)
+        played = play(position, event, dice._replace(outcome=None), roll_die, forced)
         used = len([face for happening in played.happenings for _, face in happening.dice if face])
         own = Dice(played.dice.faces[:used], outcome=dice.outcome if not results else None)
-        results.append(play(position, event, own))
+        results.append(play(position, event, own, forced=forced))
         position, dice = results[-1].after, Dice(dice.faces[used:], dice.roll)
-    return [*results, play(position, line.events[-1], dice, roll_die)]
+    return [*results, play(position, line.events[-1], dice, roll_die, forced)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import re
 import secrets
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,7 +18,7 @@ from casus.game import Game
 from casus.notation.lexicon import words_of
 from casus.packs.vocabulary import Domain
 from casus.referee import values
-from casus.text import printable, read_bytes
+from casus.text import printable, quoted, read_bytes
 
 _FORMAT = 1
 
@@ -86,7 +87,14 @@ def _find(game: Game, chits: list[Chit], number: int) -> Chit:
     for chit in _held(game, chits):
         if chit.number == number:
             return chit
-    raise InputError(f"You hold no chit {number}. casus chits lists them.")
+    raise InputError(f"You hold no chit {number}. casus chits list shows them.")
+
+
+def read_values(words: list[str]) -> list[int]:
+    for word in words:
+        if not re.fullmatch(r"[-+]?[0-9]{1,4}", word):
+            raise InputError(f"{quoted(word)} is not a chit's value. Give a whole number of up to 4 digits.")
+    return list(map(int, words))
 
 
 def add(path: Path, value: int, pool: str | None = None) -> int:

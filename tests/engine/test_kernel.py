@@ -95,7 +95,11 @@ def test_playing_a_move_that_depends_records_no_fact(start):
 
 def test_a_refusal_lists_everything_in_the_way(start):
     answer = start("red raid", "set boats blue = 0").can("blue raid")
-    assert {reason.text for reason in answer.reasons} >= {"It needs 2 boats.", "Not its impulse.", "No raid in a truce."}
+    assert {reason.text for reason in answer.reasons} >= {
+        "It needs 2 boats.",
+        "Not its impulse.",
+        "No raid in a truce.",
+    }
 
 
 def test_a_timer_counts_turns_and_a_lapse_ends_with_the_turn(start):
@@ -108,14 +112,18 @@ def test_a_timer_counts_turns_and_a_lapse_ends_with_the_turn(start):
 
 
 def test_open_dice_give_exact_odds_and_a_second_die_hangs_on_the_first(start):
-    assert start().odds("gold red", after="red fish") == {3: Fraction(5, 6)} | dict.fromkeys((4, 5, 6, 7), Fraction(1, 24))
+    assert start().odds("gold red", after="red fish") == {3: Fraction(5, 6)} | dict.fromkeys(
+        (4, 5, 6, 7), Fraction(1, 24)
+    )
     assert start("red fish roll 6").odds("gold red") == dict.fromkeys((4, 5, 6, 7), Fraction(1, 4))
     assert start("red fish", "roll 6", "roll 2").get("gold red") == 5
     assert start("red fish").can("red pay 4").verdict == "depends"
     assert start("red fish").can("red pay 3").verdict == "legal"
 
 
-@pytest.mark.parametrize("line", ["red fish roll 7", "red fish roll 0", "red fish roll 6 5", "red fish roll 3 2", "roll 1"])
+@pytest.mark.parametrize(
+    "line", ["red fish roll 7", "red fish roll 0", "red fish roll 6 5", "red fish roll 3 2", "roll 1"]
+)
 def test_wrong_dice_are_input_errors_and_change_nothing(start, line):
     game = start()
     before = game.dumps()

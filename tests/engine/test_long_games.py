@@ -37,7 +37,9 @@ def test_an_edit_to_an_early_line_is_not_hidden_by_the_cache(long_game, folder):
         Game.loads("\n".join(lines))
 
 
-@pytest.mark.parametrize("damage", [lambda data: data[: len(data) // 2], lambda data: data.replace(b"1", b"2"), lambda _: b""])
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[: len(data) // 2], lambda data: data.replace(b"1", b"2"), lambda _: b""]
+)
 def test_a_damaged_cache_is_a_miss(long_game, folder, damage):
     for entry in folder.iterdir():
         entry.write_bytes(damage(entry.read_bytes()))

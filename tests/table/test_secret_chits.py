@@ -37,7 +37,9 @@ def test_two_games_that_differ_only_in_values_look_the_same(tmp_path):
 def test_anyone_can_verify_a_revealed_chit(tmp_path):
     path = game_with(tmp_path, 4)
     secret_chits.reveal(path, 1)
-    assert secret_chits.shared_view(Game.loads(path.read_text()))["revealed"] == [{"number": 1, "value": 4, "verified": True}]
+    assert secret_chits.shared_view(Game.loads(path.read_text()))["revealed"] == [
+        {"number": 1, "value": 4, "verified": True}
+    ]
     lie = path.read_text().splitlines()[-1].replace("reveal 1 4", "reveal 1 5")
     with pytest.raises(InputError, match="does not match"):
         Game.load(path).do(lie)

@@ -26,6 +26,12 @@ COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
         "ask_commands": ("status", "options", "can", "get", "odds", "needs"),
         "paper_commands": ("sheet", "log", "replay", "export"),
     },
+    "Mend, mail and secrets": {
+        "table_commands": (
+            *("amend", "redo", "send", "receive"),
+            *("chits list", "chits add", "chits move", "chits drop", "chits reveal", "chits verify"),
+        ),
+    },
     "Rules": {
         "rules_commands": ("rules", "rulings"),
         "pack_commands": ("pack new", "pack lint", "pack test", "pack words"),
@@ -33,7 +39,10 @@ COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
 }
 """By heading of the help, and then by module of this package."""
 
-GROUPS = {"pack": "Write, check and test a pack of your own."}
+GROUPS = {
+    "chits": "Keep chit values secret, and prove them later.",
+    "pack": "Write, check and test a pack of your own.",
+}
 """The help for each word that has commands under it."""
 
 

@@ -52,7 +52,9 @@ def sampled_windows(program: Program, vocabulary: Vocabulary, part: Slice, size:
     return windows
 
 
-def _numeric_windows(program: Program, vocabulary: Vocabulary, part: Slice, grounding: Grounding) -> dict[str, list[Value]]:
+def _numeric_windows(
+    program: Program, vocabulary: Vocabulary, part: Slice, grounding: Grounding
+) -> dict[str, list[Value]]:
     return {
         name: list(grounding.windows.get(name) or inputs.usual_window(shapes, program))
         for name in part.key_names("is")

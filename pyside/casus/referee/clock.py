@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
 from casus.notation.lines import Clock
@@ -97,7 +96,7 @@ def run(position: Position, line: Clock, cup: Cup) -> Run:
     heed = True
     for step in steps(position, line):
         # Once one step is certainly held the line is illegal, and later duties may only follow from that one.
-        if heed and (where := position.ask(partial(_held, step))) is not False:
+        if heed and (where := _held(step, position.view())) is not False:
             result.holds.append(Hold(position, step, where))
             heed = where is not True
         position, happening = happen(position, step, cup)

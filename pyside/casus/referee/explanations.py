@@ -66,7 +66,7 @@ class Explainer:
 
     def reasons(self, event: Move | Clock) -> list[Reason]:
         if isinstance(event, Move):
-            found = self._position.ask(partial(self._on_move, event.term), verdicts.unusual(self._position, event.term))
+            found = self._on_move(event.term, verdicts.view_for(self._position, event.term))
         else:
             found = self._on_clock(event)
         return list(dict.fromkeys([*found, *self.rulings_behind(lambda position: judge_line(position, event))]))
@@ -93,8 +93,9 @@ class Explainer:
         against = [*stopping, *banning, *lacking]
         if playable is not False:
             return [*owing, *granting, *against, *self._disputes([legal, playable])]
-        if not (granting or owing or rows("defeated")) and not (lacking and len(rows("permit")) > len(lacking)):
-            against += self._elsewhere(view, move, {reason.clause for reason in against})
+        speaking = {row[0] for row in rows("permit")}
+        if not owing and speaking <= {reason.clause for reason in lacking}:
+            against += self._elsewhere(view, move, speaking | {reason.clause for reason in against})
         overriders = [self.cite(winner, "forbids") for _, winner, _ in rows("defeated")]
         return against or overriders or [Reason("core.permission", "No clause allows this move now.", "unmet")]
 
@@ -124,7 +125,8 @@ class Explainer:
             for other in offers
             if name_of(other) == name_of(move)
         }
-        alike = [other for other, score in likeness.items() if score == max(likeness.values())]
+        best = max(likeness.values(), default=0)
+        alike = [other for other, score in likeness.items() if score == best]
         clauses = list(dict.fromkeys(clause for other in alike for clause in offers[other]))[:_MOST_NAMED]
         return [self.cite(clause, "elsewhere", "No clause allows this move. The nearest: ") for clause in clauses]
 
@@ -132,7 +134,7 @@ class Explainer:
         run = clock.run(self._position, line, Cup())
         if run.impossible:
             return [Reason("core.clock", run.impossible, "unmet")]
-        held = [reason for hold in run.holds for reason in hold.position.ask(partial(self._on_hold, hold))]
+        held = [reason for hold in run.holds for reason in self._on_hold(hold, hold.position.view())]
         return held or [self.cite("core.clock", "allows")]
 
     def _on_hold(self, hold: clock.Hold, view: View) -> list[Reason]:
@@ -141,7 +143,8 @@ class Explainer:
             self.cite(row[0], "forbids") for row in circuit.table("bans").get(hold.step, []) if view.holds(row[1])
         ]
         turn = hold.position.value("turn")
-        when = "First" if hold.position is self._position or isinstance(turn, dict) else f"In {writer.word(turn)}"
+        now = hold.position is self._position
+        when = "First" if now or isinstance(turn, dict) else f"In {'turn ' * isinstance(turn, int)}{writer.word(turn)}"
         for duty, rows in circuit.table("holds_clock").items():
             if view.any_row(rows):
                 ways = [
@@ -166,13 +169,10 @@ class Explainer:
         position = self._position
         if isinstance(event, Clock):
             return self._needs([clock.run(position, event, Cup()).free], [])
-
-        def conditions(view: View) -> tuple[list[Condition], set[str]]:
-            pair = verdicts.conditions(view, event.term)
-            dicey = any(worlds.turns_on(condition, worlds.DIE) for condition in pair)
-            return list(pair), view.circuit.keys_read(view.circuit.moves[event.term]) if dicey else set()
-
-        found, read = position.ask(conditions, verdicts.unusual(position, event.term))
+        view = verdicts.view_for(position, event.term)
+        found = list(verdicts.conditions(view, event.term))
+        dicey = any(worlds.turns_on(condition, worlds.DIE) for condition in found)
+        read = view.circuit.keys_read(view.circuit.moves[event.term]) if dicey else set()
         return self._needs(found, play(position, event, Dice()).hinges, read)
 
     def _needs(self, conditions: list[Condition], hinges: list[str], read: set[str] | None = None) -> list[Need]:

@@ -16,7 +16,7 @@ from casus.terms import hyphenated
 
 
 class Played(NamedTuple):
-    """One event, applied whatever its verdict."""
+    """One event, and what it did."""
 
     event: Event
     before: Position
@@ -32,21 +32,25 @@ class Played(NamedTuple):
     @property
     def hinges(self) -> list[str]:
         """The unknown board facts that a move's own effects hinge on."""
-        return list(self.happenings[0].hinges) if isinstance(self.event, Move) else []
+        return list(self.happenings[0].hinges) if isinstance(self.event, Move) and self.happenings else []
 
 
 def opening(position: Position) -> Position:
     return fire_triggers(position, Cup(), [])
 
 
-def play(position: Position, event: Event, dice: Dice, roller: Callable[[int], int] | None = None) -> Played:
+def play(
+    position: Position, event: Event, dice: Dice, roller: Callable[[int], int] | None = None, forced: bool = True
+) -> Played:
+    """Unless it is forced, an illegal move is judged and no more: its effects may take a grounding of their own."""
     cup = Cup(dice.faces, roller if dice.roll else None)
     verdict, after = Verdict.LEGAL, position
     happenings: list[Happening] = []
     if isinstance(event, Move):
         term = event.term
-        conditions = position.ask(lambda view: verdicts.conditions(view, term), verdicts.unusual(position, term))
-        verdict = verdicts.verdict_of(*conditions)
+        verdict = verdicts.verdict_of(*verdicts.conditions(verdicts.view_for(position, term), term))
+        if verdict is Verdict.ILLEGAL and not forced:
+            return Played(event, position, position, verdict, [], Dice())
         after, happening = happen(position, term, cup)
         happenings.append(happening)
     elif isinstance(event, Clock):

@@ -49,7 +49,8 @@ def _after_triggers(position: Position, key: str) -> Position:
         )
         bearing |= step.keys_read(row[-1] for event in triggers for row in step.table("trigger")[event])
     for event in triggers * _TRIGGER_ROUNDS:
-        if where := position.ask(lambda view: view.any_row(view.circuit.table("trigger")[event])):  # noqa: B023
+        view = position.view()
+        if where := view.any_row(view.circuit.table("trigger")[event]):
             position = happen(position, event, Cup(), where)[0]
     return position
 

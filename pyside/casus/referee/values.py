@@ -24,7 +24,7 @@ def ask_about(position: Position, key: str, question: Callable[[View], Result]) 
     name = name_of(key)
     shape = position.vocabulary.declared(key)
     if shape.kind != "derived" or (name in position.rulebook.step.derived and not any(s.numeric for s in shape.slots)):
-        return position.ask(question)
+        return question(position.view())
     from casus.referee.calculation import calculating_view
 
     return question(calculating_view(position, key))

@@ -36,14 +36,14 @@ def conditions(view: View, move: str) -> tuple[Condition, Condition]:
     return view.holds(legal), view.holds(playable)
 
 
-def unusual(position: Position, move: str) -> str:
-    """The move, if it carries a number for which the step was not ground."""
-    circuit = position.view().circuit
-    if move in circuit.moves:
-        return ""
+def view_for(position: Position, move: str) -> View:
+    """A view whose step was ground for the numbers that the move carries."""
+    view = position.view()
+    if move in view.circuit.moves:
+        return view
     shapes = [shape for shape in position.vocabulary.moves[move.partition("(")[0]] if shape.fits(arguments_of(move))]
     numbers = [n for shape in shapes for slot, n in zip(shape.slots, arguments_of(move), strict=True) if slot.numeric]
-    return move if any(number not in circuit.amounts for number in numbers) else ""
+    return position.view(move) if any(number not in view.circuit.amounts for number in numbers) else view
 
 
 def owed_moves(view: View) -> set[str]:
@@ -60,7 +60,7 @@ def owed_moves(view: View) -> set[str]:
 
 def judge(position: Position, move: str) -> tuple[Verdict, bool]:
     """The verdict, and whether the move is owed."""
-    view = position.view(unusual(position, move))
+    view = view_for(position, move)
     verdict = verdict_of(*conditions(view, move))
     return verdict, verdict is not Verdict.ILLEGAL and move in owed_moves(view)
 

@@ -1,0 +1,42 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+TOOLS := PYTHONPATH=tests $(BIN)/python
+DEMO := $(VENV)/demo.casus
+
+.PHONY: run demo test lint install bench mutate soak differential docs
+
+# Shows the options and a refusal on a real position, and then opens that game in the browser.
+run: demo
+	@if [ -t 1 ]; then $(BIN)/casus serve -g $(DEMO); \
+	else echo; echo "To open this game in the browser: $(BIN)/casus serve -g $(DEMO)"; fi
+
+demo: install
+	@cp docs/examples/anschluss.casus $(DEMO)
+	$(BIN)/casus options germany -g $(DEMO)
+	@echo
+	$(BIN)/casus can germany annex czechoslovakia -g $(DEMO) || [ $$? -eq 1 ]
+
+install: $(VENV)/installed
+
+$(VENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@
+
+test: install
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile -rs
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: install
+	$(TOOLS) -m bench $(PARTS)
+
+mutate: install
+	$(TOOLS) -m mutation $(PACKS)
+
+soak: install
+	$(TOOLS) -m soak $(GAMES)

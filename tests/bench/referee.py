@@ -1,0 +1,125 @@
+"""The referee's speed and memory, each beside its baseline in the same run."""
+
+import os
+import runpy
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from casus import Game
+from casus.export import export_program
+from random_play import PACKS, RandomPlayer, legal_by_clingo
+
+ROOT = Path(__file__).parents[2]
+CASUS = [sys.executable, "-m", "casus"]
+
+
+def timed(work):
+    began = time.perf_counter()
+    result = work()
+    return time.perf_counter() - began, result
+
+
+def process(*command, cache=None):
+    """A whole process's seconds and peak megabytes, those of its children included."""
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""} | ({"CASUS_CACHE": str(cache)} if cache else {})
+    # A child starts with its parent's peak memory, so a small process stands between.
+    meter = (
+        "import resource, subprocess, sys, time; began = time.perf_counter(); "
+        "status = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL).returncode; "
+        "print(status, time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", meter, *map(str, command)], env=environment, capture_output=True, check=True
+    )
+    status, seconds, peak = map(float, run.stdout.split())
+    assert status in (0, 10, 30), run.stderr
+    return seconds, peak / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def row(work, seconds, baseline, against, target, megabytes=None):
+    memory = f", {megabytes:.0f} MB" if megabytes else ""
+    ratio = f"{baseline / seconds:.1f} times faster" if "faster" in target else f"{seconds / baseline:.2f} times"
+    print(
+        f"{work}: {seconds * 1000:,.1f} ms{memory}\n    {against}: {baseline * 1000:,.1f} ms\n    {ratio} (must be {target})"
+    )
+
+
+def move_then_options(pack, games=6, steps=120):
+    """Mean seconds for a line and the options after it, and the games that were played."""
+    seconds, played = [], []
+    for seed in range(games):
+        player = RandomPlayer(Game.new(pack), 1000 + seed)
+        for _ in range(steps):
+            player.step()
+        # The same lines again, in a game that has not met these positions.
+        game = Game.new(pack)
+        for number, line in enumerate(player.game.dumps().splitlines()[2:]):
+            game._reader.line.cache_clear()
+            seconds.append(timed(lambda game=game, line=line: (game.do(line), game.options()))[0])
+            if number == 20 + 15 * seed:
+                played.append(game.copy())
+    return statistics.mean(seconds), played
+
+
+def long_game(lines):
+    """A game of so many lines: random play, with the clock slowed so that the calendar lasts."""
+    player = RandomPlayer(Game.new("wif1936"), 7)
+    game = player.game
+    while (length := len(game._record.lines)) < lines:
+        line = player.choose(game.options())
+        early = game._record.rulebook.vocabulary.calendar.index(game._record.position.value("turn")) > length / 1000
+        if line and not (early and line.startswith(("end-of-turn", "turn"))):
+            player.play(line)
+    return game.dumps().splitlines(keepends=True)
+
+
+def main():
+    folder = Path(tempfile.mkdtemp(prefix="casus-bench-"))
+    own, games = move_then_options("wif1936")
+    programs = [export_program(game) for game in games]
+    fresh = statistics.mean(timed(lambda program=program: legal_by_clingo(program))[0] for program in programs)
+    row("A move and then all options", own, fresh, "clingo on the export", "5 times faster")
+
+    commands, solvers = [], []
+    process(*CASUS, "options", "-g", ROOT / "docs/examples/anschluss.casus")
+    for game, program in zip(games, programs, strict=True):
+        game.save(folder / "game.casus")
+        (folder / "game.lp").write_text(program)
+        commands.append(process(*CASUS, "options", "-g", folder / "game.casus"))
+        solvers.append(process(sys.executable, "-m", "clingo", folder / "game.lp", "--enum-mode=cautious", "--quiet=1"))
+    seconds, peak = statistics.median(run[0] for run in commands), max(run[1] for run in commands)
+    baseline = statistics.median(run[0] for run in solvers)
+    row("A whole casus options", seconds, baseline, "the clingo process", "at most 2.5, under 200 MB", peak)
+
+    lines = long_game(50_000)
+    files = {count: folder / f"{count}.casus" for count in (50, 5_000, 50_000)}
+    for count, path in files.items():
+        path.write_text("".join(lines[:count]))
+    first = {count: process(*CASUS, "options", "-g", files[count], cache=folder / f"cache{count}") for count in files}
+    again = {
+        count: statistics.median(
+            process(*CASUS, "options", "-g", files[count], cache=folder / f"cache{count}")[0] for _ in range(7)
+        )
+        for count in (50, 5_000)
+    }
+    row("A command on 5,000 lines, cached", again[5_000], again[50], "on 50 lines", "at most 1.5")
+    seconds, peak = first[50_000]
+    row("50,000 lines with no cache", seconds, first[5_000][0], "5,000 lines", "at most 11, under 300 MB", peak)
+    print(f"The first command under new rules, which grounds them: {first[50][0]:.1f} s, {first[50][1]:.0f} MB")
+
+    for pack in PACKS:
+        Game.new(pack).save(folder / "game.casus")
+        peak = process(*CASUS, "options", "-g", folder / "game.casus")[1]
+        print(f"{pack}: a move and all options {move_then_options(pack, 3)[0] * 1000:.2f} ms; a command {peak:.0f} MB")
+    seconds, moves = timed(lambda: runpy.run_path(str(ROOT / "docs/examples/bot.py"))["play"]("wif1936", 3000))
+    print(f"The example bot: {moves / seconds:,.0f} moves a second")
+    shutil.rmtree(folder)
+
+
+if __name__ == "__main__":
+    main()
