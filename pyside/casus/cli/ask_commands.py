@@ -6,10 +6,7 @@ from casus.cli import layout, session
 from casus.cli.output import BOLD, DIM, Styled, counted, heading, say, say_json
 from casus.cli.registry import REFUSED, Argument, Option
 from casus.cli.session import At, GameFile, Json
-from casus.errors import ReportNeeded
-from casus.game import Game
 from casus.referee import values
-from casus.referee.answers import Need
 from casus.referee.consequences import shown
 from casus.referee.verdicts import Verdict
 from casus.views.documents import answer_document, value_text
@@ -132,12 +129,12 @@ def odds(
     $ casus odds KEY
     $ casus odds KEY --after "POWER VERB OBJECT"
     """
-    game, asked = session.load(file, at), " ".join(key)
-    chances = game.odds(asked, after)
-    name = game._writer.key(game._reader.key(asked))
-    needs = [] if chances else _missing_reports(game, asked, after)
+    from casus.views import outcomes
+
+    view = outcomes.odds(session.load(file, at), " ".join(key), after)
+    name, chances, needs = view["key"], view["odds"], view["needs"]
     if as_json:
-        say_json({"key": name, "after": after, "odds": chances, "needs": needs})
+        say_json(view)
     elif chances is None:
         say(f"{name} has no odds yet: it {'hinges on the board' if needs else 'is disputed'}.")
         layout.show_needs(needs)
@@ -146,17 +143,6 @@ def odds(
         width, ratio = (max(len(value_text(each)) for each in column) for column in (chances, chances.values()))
         for value, chance in chances.items():
             say(f"{value_text(value):>{width}}  ", *layout.chance_pieces(chance, ratio), indent=2)
-
-
-def _missing_reports(game: Game, key: str, after: str | None) -> list[Need]:
-    """Those that the line asks for, if it cannot be played without them, and otherwise those of the key."""
-    game = game.copy()
-    try:
-        if after is not None:
-            game.do(after)
-    except ReportNeeded as refusal:
-        return refusal.answer.needs
-    return list(game.explain(key).needs)
 
 
 def needs(

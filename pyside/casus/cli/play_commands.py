@@ -8,12 +8,10 @@ from casus.cli.output import BOLD, DIM, Styled, say, say_json
 from casus.cli.registry import Argument, Option
 from casus.cli.session import GameFile, Json
 from casus.game import Game
-from casus.record import play_line
-from casus.referee.consequences import effects_of
 from casus.referee.verdicts import Verdict
 from casus.text import listed
-from casus.views import log
-from casus.views.moment import beyond_the_clock, moment_of
+from casus.views import log, outcomes
+from casus.views.moment import moment_of
 from casus.views.options import groups_of
 
 _CAVEATS = {
@@ -70,9 +68,7 @@ def do(
     game = edit.game
     effects = [effect for entry in entries for effect in entry.effects]
     if as_json:
-        owed = [answer for answer in game.options() if answer.must]
-        moment = moment_of(game._record.position, game._writer)
-        say_json({"lines": [entry.line for entry in entries], "effects": effects, "owed": owed, **moment._asdict()})
+        say_json(outcomes.done(game, entries))
         return
     for entry in entries:
         say(Styled(entry.line, BOLD))
@@ -93,11 +89,10 @@ def undo(file: GameFile = None, as_json: Json = False) -> None:
     with session.editing(file) as edit:
         text = edit.game.undo()
     game = edit.game
-    line = game._reader.line(text)
-    taken = play_line(game._record.position, line) if line and line.events else []
-    effects = [effect for played in taken for effect in beyond_the_clock(effects_of(played, game._writer))]
+    taken = outcomes.undone(game, text)
+    effects = taken["effects"]
     if as_json:
-        say_json({"line": text, "effects": effects, **moment_of(game._record.position, game._writer)._asdict()})
+        say_json(taken)
         return
     say("Took back: ", Styled(text.strip(), BOLD))
     if effects:

@@ -21,6 +21,7 @@ Command = Callable[..., int | None]
 COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
     "Play": {
         "play_commands": ("new", "do", "undo"),
+        "serve_command": ("serve",),
     },
     "Ask": {
         "ask_commands": ("status", "options", "can", "get", "odds", "needs"),

@@ -57,9 +57,9 @@ def amend(
                 raise InputError("The game has changed meanwhile. Nothing was amended; look again.")
             edit.game = amendment.game
     if as_json:
-        illegal = [{"line": later, "answer": answer} for later, answer in amendment.now_illegal]
-        changed = {"old": amendment.old, "new": amendment.new, "changes": amendment.changes}
-        say_json({**changed, "now_illegal": illegal, "applied": applied})
+        from casus.views.outcomes import amended
+
+        say_json({**amended(amendment), "applied": applied})
     else:
         say("Amended. casus redo takes it back." if applied else "Nothing was changed. Add --yes to make the change.")
 

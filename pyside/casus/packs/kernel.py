@@ -14,6 +14,7 @@ DECLARATIONS = _signatures(
 """Plain facts that the bridge reads without clingo."""
 
 FIXED_FACTS = _signatures(
+    "picture/3 depicts/3 tint/2 seated/2 "
     "secret/2 secret_pool/3 "
     "label/2 alias/2 initial/3 calendar/2 turn_order/2 rounds/0 heading/3 row/3 row_if_set/3 odds_row/3 ledger/3"
 )

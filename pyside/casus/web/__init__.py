@@ -1,0 +1,1 @@
+"""The web page of `casus serve`, and its JSON under /api/."""

@@ -1,0 +1,132 @@
+"""Runs `casus check` and `casus plan` in processes of their own, so that play goes on meanwhile."""
+
+from __future__ import annotations
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from casus.errors import InputError
+from casus.game import Game
+from casus.notation.lines import Report
+from casus.packs.sources import locate
+from casus.text import quoted
+from casus.web.problems import NotHere
+from casus.web.scene import Scene
+
+_LONGEST_SECONDS = 900
+_MOST_RUNNING = 2
+_MOST_KEPT = 30
+_MOST_GOALS = 10
+
+
+class Job:
+    def __init__(self, kind: str, subject: str, owner: str, start: Scene) -> None:
+        self.id = secrets.token_hex(8)
+        self.kind = kind
+        self.subject = subject
+        self.owner = owner
+        """The seat that asked. A plan gives away what its player has in mind."""
+        self.start = start
+        """Where the lines that it finds begin."""
+        self.status = "running"
+        """running, done or failed."""
+        self.result: Any = None
+        self.error = ""
+        self._began = time.monotonic()
+        self._folder = tempfile.TemporaryDirectory(prefix="casus-")
+        self.folder = Path(self._folder.name)
+
+    @property
+    def seconds(self) -> int:
+        return int(time.monotonic() - self._began)
+
+    def run(self, arguments: Sequence[str]) -> None:
+        home = str(Path(__file__).parent.parent.parent)
+        search_path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), home]))
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", "casus", self.kind, "--json", *arguments],
+            cwd=self.folder,
+            env=os.environ | {"PYTHONPATH": search_path, "PYTHONUTF8": "1"},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        )
+        self._waiter = threading.Thread(target=self._wait, daemon=True)
+        self._waiter.start()
+
+    def _wait(self) -> None:
+        with self._folder, self._process as process:
+            try:
+                output, complaint = process.communicate(timeout=_LONGEST_SECONDS)
+            except subprocess.TimeoutExpired:
+                self.error = f"No answer came in {_LONGEST_SECONDS // 60} minutes. Try casus {self.kind} in a terminal."
+                process.kill()
+                output, complaint = process.communicate()
+        try:
+            self.result = json.loads(output)
+            self.error = self.result.get("error", "")
+        except ValueError:
+            self.error = self.error or complaint.decode(errors="replace").strip() or "The search ended with no answer."
+        self.status = "failed" if self.error else "done"
+
+    def stop(self) -> None:
+        if self.status == "running":
+            self.error = "It was stopped."
+            self._process.kill()
+            self._waiter.join(5)
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._jobs: list[Job] = []
+
+    def of(self, owner: str, kind: str) -> list[Job]:
+        """The latest first."""
+        return [job for job in reversed(self._jobs) if (job.owner, job.kind) == (owner, kind)]
+
+    def find(self, owner: str, name: str) -> Job:
+        for job in self._jobs:
+            if (job.owner, job.id) == (owner, name):
+                return job
+        raise NotHere(f"There is no search {quoted(name)}. Start it again.")
+
+    def plan(self, owner: str, game: Game, start: Scene, goals: Sequence[str], by: str | None) -> Job:
+        if not 0 < len(goals) <= _MOST_GOALS:
+            raise InputError(f"Give from 1 to {_MOST_GOALS} goals, each as KEY = VALUE.")
+        reader, writer = game._reader, game._writer
+        wanted = [writer.event(Report(*reader.goal(goal))).removeprefix("set ") for goal in goals]
+        limit = ["--by", writer.word(reader.turn(by))] if by else []
+        job = self._new("plan", " by ".join([", ".join(wanted), *limit[1:]]), owner, start)
+        game.save(job.folder / "game.casus")
+        return self._run(job, ["-g", "game.casus", *limit, *wanted])
+
+    def check(self, owner: str, game: Game, as_written: bool) -> Job:
+        record = game._record
+        subject = "The rules as written" if as_written else "The rules with their default rulings"
+        job = self._new("check", subject, owner, Scene(f"line {record.header.length}"))
+        packs = [str(locate(pack, record.base)) for pack in record.header.packs]
+        return self._run(job, [*["--as-written"] * as_written, *packs])
+
+    def _new(self, kind: str, subject: str, owner: str, start: Scene) -> Job:
+        if sum(job.status == "running" for job in self._jobs) >= _MOST_RUNNING:
+            raise InputError(f"{_MOST_RUNNING} searches are running already. Wait for one to end, or stop it.")
+        return Job(kind, subject, owner, start)
+
+    def _run(self, job: Job, arguments: Sequence[str]) -> Job:
+        job.run(arguments)
+        older, recent = self._jobs[:-_MOST_KEPT], self._jobs[-_MOST_KEPT:]
+        self._jobs = [*(other for other in older if other.status == "running"), *recent, job]
+        return job
+
+    def stop_all(self) -> None:
+        for job in self._jobs:
+            job.stop()

@@ -1,0 +1,56 @@
+"""The options, dealt out to the powers."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from casus.game import Game
+from casus.referee.answers import Answer
+from casus.terms import arguments_of, name_of
+from casus.views.options import OptionLine, grouped_options
+from casus.web.seats import Seat
+from casus.web.words import sentence_start
+
+
+class Offer(NamedTuple):
+    """One move, or a family whose objects are left to choose."""
+
+    text: str
+    described: bool
+    """Whether the text is the pack's sentence for one move."""
+    verdict: str
+    actor: str
+    moves: list[tuple[str, str]]
+    """Each move as it is typed, and its objects as they are shown."""
+
+
+class Hand(NamedTuple):
+    actor: str
+    own: bool
+    topics: dict[str, list[Offer]]
+
+
+def deal(game: Game, seat: Seat) -> tuple[list[Offer], list[Hand]]:
+    """What is owed, and the other moves of each power. The seat's own come first, then those with most to choose."""
+    owed: list[Offer] = []
+    hands: dict[str, Hand] = {}
+    for group in grouped_options(game):
+        for offer in (_offer(game, line) for line in group.lines):
+            if group.kind == "owed":
+                owed.append(offer)
+            else:
+                hand = hands.setdefault(offer.actor, Hand(offer.actor, seat.plays(offer.actor), {}))
+                hand.topics.setdefault(group.title, []).append(offer)
+    return owed, sorted(hands.values(), key=lambda hand: (not hand.own, -len(hand.topics), hand.actor))
+
+
+def _term(answer: Answer) -> str:
+    return str(answer._event[0])
+
+
+def _offer(game: Game, line: OptionLine) -> Offer:
+    writer, first = game._writer, _term(line.answers[0])
+    answers = sorted(line.answers, key=lambda a: [(isinstance(v, str), v) for v in arguments_of(_term(a))])
+    moves = [(answer.move, " · ".join(map(writer.label, arguments_of(_term(answer))[1:]))) for answer in answers]
+    text = line.description or name_of(first).replace("_", " ")
+    return Offer(sentence_start(text), bool(line.description), line.verdict, str(arguments_of(first)[0]), moves)

@@ -1,0 +1,36 @@
+"""The pictures that packs declare. Each kind has a module that lays it out, and a template of the same name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from casus.game import Game
+from casus.terms import unquote
+from casus.web.pictures import curve, flows, holdings, ties, timeline
+from casus.web.pictures.subjects import Subjects
+
+_KINDS: dict[str, Callable[[Subjects], object]] = {
+    "ties": ties.draw,
+    "flows": flows.draw,
+    "curve": curve.draw,
+    "timeline": timeline.draw,
+    "holdings": holdings.draw,
+}
+
+
+class Picture(NamedTuple):
+    kind: str
+    title: str
+    drawing: object
+
+
+def pictures(game: Game) -> list[Picture]:
+    """Those that have something to show, by their numbers."""
+    declared = sorted(game._record.rulebook.vocabulary.facts("picture"), key=lambda row: str(row[0]).zfill(9))
+    drawn = (
+        Picture(str(kind), unquote(title), _KINDS[str(kind)](Subjects(game, number)))
+        for number, kind, title in declared
+        if kind in _KINDS
+    )
+    return [picture for picture in drawn if picture.drawing]

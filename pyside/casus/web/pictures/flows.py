@@ -1,0 +1,79 @@
+"""Bands from givers on the left to takers on the right, each as wide as its amount."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from casus.terms import Value
+from casus.web.pictures.subjects import Subjects
+
+_LEFT, _RIGHT = 122, 288
+_GAP, _LEAST_HEIGHT, _FULL_HEIGHT, _WIDEST_UNIT = 6, 15, 200, 9
+
+
+class End(NamedTuple):
+    name: str
+    top: float
+    height: float
+    total: int
+
+
+class Band(NamedTuple):
+    target: str
+    path: str
+    width: float
+    key: str
+    text: str
+
+
+class Flows(NamedTuple):
+    height: float
+    sources: list[End]
+    targets: list[End]
+    bands: list[Band]
+
+
+def draw(subjects: Subjects) -> Flows | None:
+    amounts = {link: link.value for link in subjects.links("flow") if isinstance(link.value, int) and link.value > 0}
+    if not amounts:
+        return None
+    unit = min(_WIDEST_UNIT, _FULL_HEIGHT / sum(amounts.values()))
+    takers = _totals([(link.target, amount) for link, amount in amounts.items()])
+    order = sorted(takers, key=lambda name: -takers[name])
+    links = sorted(amounts, key=lambda link: (order.index(link.target), -amounts[link]))
+    givers = _totals([(link.source, amounts[link]) for link in links])
+    # A giver stands level with the takers that it serves, so that few bands cross.
+    pull = _totals([(link.source, amounts[link] * order.index(link.target)) for link in links])
+    givers = dict(sorted(givers.items(), key=lambda item: pull[item[0]] / item[1]))
+    links.sort(key=lambda link: (order.index(link.target), list(givers).index(link.source)))
+    height = max(_length(givers, unit), _length(takers, unit))
+    sources, targets = _column(givers, unit, height), _column({name: takers[name] for name in order}, unit, height)
+    leaving, arriving = ({name: end.top for name, end in ends.items()} for ends in (sources, targets))
+    bands, middle, writer = [], (_LEFT + _RIGHT) / 2, subjects.writer
+    for link in links:
+        width = amounts[link] * unit
+        start, end = leaving[link.source] + width / 2, arriving[link.target] + width / 2
+        leaving[link.source] += width
+        arriving[link.target] += width
+        path = f"M{_LEFT} {start:.1f}C{middle} {start:.1f} {middle} {end:.1f} {_RIGHT} {end:.1f}"
+        text = f"{writer.describe_key(link.key)}: {link.value}"
+        bands.append(Band(str(link.target), path, round(width, 1), writer.key(link.key), text))
+    return Flows(height, list(sources.values()), list(targets.values()), bands)
+
+
+def _totals(pairs: list[tuple[Value, int]]) -> dict[Value, int]:
+    return {name: sum(amount for other, amount in pairs if other == name) for name, _ in pairs}
+
+
+def _length(totals: dict[Value, int], unit: float) -> float:
+    return sum(max(total * unit, _LEAST_HEIGHT) + _GAP for total in totals.values())
+
+
+def _column(totals: dict[Value, int], unit: float, height: float) -> dict[Value, End]:
+    spare = (height - _length(totals, unit)) / len(totals)
+    ends, top = {}, 0.0
+    for name, total in totals.items():
+        room = max(total * unit, _LEAST_HEIGHT) + _GAP + spare
+        ends[name] = End(str(name), round(top + (room - total * unit) / 2, 1), round(total * unit, 1), total)
+        top += room
+    return ends

@@ -1,0 +1,46 @@
+"""What a pack puts in one picture."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from casus.game import Game
+from casus.referee import values
+from casus.terms import Value, arguments_of
+
+_NOTHING = (None, "no", "none", 0)
+
+
+class Link(NamedTuple):
+    source: Value
+    target: Value
+    key: str
+    value: Value
+
+
+class Subjects:
+    def __init__(self, game: Game, picture: Value) -> None:
+        self.game = game
+        self.writer = game._writer
+        self.position = game._record.position
+        self._rows = [row[1:] for row in self.position.vocabulary.facts("depicts") if row[0] == picture]
+
+    def terms(self, role: str) -> list[str]:
+        return [str(term) for term, given in self._rows if given == role]
+
+    def keys(self, role: str) -> list[str]:
+        vocabulary = self.position.vocabulary
+        return [key for key in dict.fromkeys(map(vocabulary.canonical, self.terms(role))) if vocabulary.shape_of(key)]
+
+    def value(self, key: str) -> Value | None:
+        return values.certain(values.spread(self.position, key))
+
+    def links(self, role: str) -> Iterator[Link]:
+        """A key of two arguments joins them while it is set. One of a single argument joins that to its value."""
+        for key in self.keys(role):
+            value = self.value(key)
+            if value is not None and value not in _NOTHING and arguments_of(key):
+                source, target, *_ = (*arguments_of(key), value)
+                if source != target:
+                    yield Link(source, target, key, value)

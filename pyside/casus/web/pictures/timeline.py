@@ -1,0 +1,94 @@
+"""The coming turns: how long each timer runs, and when each move is open or owed, if nobody moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from casus.notation.lines import Clock
+from casus.referee import clock, verdicts
+from casus.referee.events import Cup
+from casus.referee.position import Position
+from casus.referee.verdicts import Verdict
+from casus.web.pictures.subjects import Subjects
+
+_TURNS, _TICKS = 24, 4
+
+
+class Bar(NamedTuple):
+    state: str
+    """running, open or owed."""
+    start: int
+    length: int
+
+
+class Lane(NamedTuple):
+    text: str
+    when: str
+    line: str
+    key: str
+    bars: list[Bar]
+
+
+class Timeline(NamedTuple):
+    turns: list[str]
+    stride: int
+    lanes: list[Lane]
+
+
+def draw(subjects: Subjects) -> Timeline | None:
+    writer, ground = subjects.writer, subjects.position.rulebook.step.moves
+    moves = [move for move in subjects.terms("opening") if move in ground]
+    positions = list(_coming(subjects.position))
+    turns = [writer.word(str(position.value("turn"))) for position in positions]
+    offers = [_states(position, moves) for position in positions]
+    lanes = []
+    for key in subjects.keys("timer"):
+        running = [isinstance(left := position.value(key), int) and left > 0 for position in positions]
+        if bars := _bars(["running" * flag for flag in running]):
+            text = f"{writer.describe_key(key)}: {subjects.value(key)}"
+            lanes.append(Lane(text, _when(bars, turns), "", writer.key(key), bars))
+    openings = [
+        Lane(writer.describe_move(move).rstrip("."), _when(bars, turns), writer.move(move), "", bars)
+        for move in moves
+        if (bars := _bars([offer.get(move, "") for offer in offers]))
+    ]
+    lanes += sorted(openings, key=lambda lane: lane.bars[0].start)
+    return Timeline(turns, max(1, len(turns) // _TICKS), lanes) if lanes else None
+
+
+def _coming(position: Position) -> Iterator[Position]:
+    calendar, now = position.vocabulary.calendar, position.value("turn")
+    if now in calendar:
+        yield position
+        for turn in calendar[calendar.index(now) + 1 :][: _TURNS - 1]:
+            position = clock.run(position, Clock("turn", turn), Cup()).position
+            yield position
+
+
+def _states(position: Position, moves: list[str]) -> dict[str, str]:
+    """A move belongs to one moment of a turn, so each moment is tried."""
+    states: dict[str, str] = {}
+    moments = [{"active": side, "phase": "impulses"} for side in position.vocabulary.sides or ["none"]]
+    for moment in [*moments, {"phase": "closing"}]:
+        then = position.with_values((key, value, ()) for key, value in moment.items())
+        for move in moves:
+            verdict, must = verdicts.judge(then, move)
+            if verdict is not Verdict.ILLEGAL and states.get(move) != "owed":
+                states[move] = "owed" if must else "open"
+    return states
+
+
+def _bars(states: list[str]) -> list[Bar]:
+    runs = ((state, [turn for turn, _ in run]) for state, run in groupby(enumerate(states), lambda pair: pair[1]))
+    return [Bar(state, turns[0], len(turns)) for state, turns in runs if state]
+
+
+def _when(bars: list[Bar], turns: list[str]) -> str:
+    first, end = bars[0], bars[-1].start + bars[-1].length
+    owed = next((bar for bar in bars if bar.state == "owed"), None)
+    parts = [f"from {turns[first.start]}"] * bool(first.start and first is not owed)
+    parts += [f"through {turns[end - 1]}"] * (end < len(turns) and not owed)
+    parts += [f"owed in {turns[owed.start]}"] if owed else []
+    return ", ".join(parts) or "now"

@@ -1,0 +1,76 @@
+"""Plans and checks, whose games can be stepped through."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form
+from starlette.responses import Response
+
+from casus.errors import CasusError
+from casus.notation.header import read_header
+from casus.notation.reader import split_comment
+from casus.web import deeds
+from casus.web.rendering import page, see
+from casus.web.routes.playing import Field
+from casus.web.visit import InScene, Live, Visit
+
+router = APIRouter()
+
+
+def _steps(lines: list[str]) -> list[str]:
+    return [said for line in lines if (said := split_comment(line)[0]) and not said.startswith("expect")]
+
+
+def _witness_steps(witness: str) -> list[str]:
+    lines = witness.splitlines()
+    return _steps(lines[read_header(lines, "").length :])
+
+
+def _plan_page(visit: Visit, problem: CasusError | None = None, goals: str = "", by: str = "") -> Response:
+    game = visit.game
+    calendar, now = game._record.rulebook.vocabulary.calendar, game._record.position.value("turn")
+    turns = list(map(game._writer.word, calendar[calendar.index(now) if now in calendar else 0 :]))
+    jobs = visit.jobs.of(visit.seat.name, "plan")
+    return page(visit, "plan", problem, jobs=jobs, goals=goals, by=by, turns=turns, steps=_steps)
+
+
+@router.get("/plan")
+def plans(visit: InScene) -> Response:
+    return _plan_page(visit)
+
+
+@router.post("/plan")
+def start_plan(visit: InScene, goals: Field = "", value: Field = "", by: Field = "") -> Response:
+    goals = f"{goals} {value}".strip()
+    wanted = [goal for goal in goals.replace(";", "\n").splitlines() if goal.strip()]
+    try:
+        visit.jobs.plan(visit.seat.name, visit.game, deeds.starting_point(visit), wanted, by or None)
+    except CasusError as error:
+        return _plan_page(visit, error, goals, by)
+    return see(visit.link("/plan"))
+
+
+def _check_page(visit: Visit, problem: CasusError | None = None) -> Response:
+    return page(visit, "check", problem, jobs=visit.jobs.of(visit.seat.name, "check")[:2], steps=_witness_steps)
+
+
+@router.get("/check")
+def checks(visit: Live) -> Response:
+    return _check_page(visit)
+
+
+@router.post("/check")
+def start_check(visit: Live, as_written: Annotated[bool, Form()] = False) -> Response:
+    try:
+        visit.jobs.check(visit.seat.name, visit.game, as_written)
+    except CasusError as error:
+        return _check_page(visit, error)
+    return see("/check")
+
+
+@router.post("/stop")
+def stop(visit: Live, job: Field) -> Response:
+    found = visit.jobs.find(visit.seat.name, job)
+    found.stop()
+    return see(f"/{found.kind}")

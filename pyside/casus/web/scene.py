@@ -1,0 +1,51 @@
+"""The position that a request looks at: the game now, an earlier one, or a copy with trial lines."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from casus import mending
+from casus.errors import CasusError, InputError
+from casus.game import Game
+from casus.text import quoted
+
+MOST_TRIALS = 300
+
+
+class Scene(NamedTuple):
+    """It lives in the page's address, so the server keeps nothing and the back button works."""
+
+    at: str | None = None
+    """A line's number or a turn."""
+    trials: Sequence[str] = ()
+    step: int | None = None
+    """How many of the trials have been played, if not all."""
+
+    @property
+    def live(self) -> bool:
+        return self.at is None and not self.trials
+
+    @property
+    def played(self) -> Sequence[str]:
+        return self.trials[: self.step]
+
+    def query(self) -> list[tuple[str, str]]:
+        fields = [("at", self.at), *(("try", line) for line in self.trials), ("step", self.step)]
+        return [(name, str(value)) for name, value in fields if value is not None]
+
+    def then(self, lines: Sequence[str]) -> Scene:
+        return Scene(self.at, [*self.played, *lines])
+
+    def applied_to(self, game: Game) -> Game:
+        if len(self.trials) > MOST_TRIALS:
+            raise InputError(f"A what-if takes up to {MOST_TRIALS} lines. For more, copy the game file.")
+        if self.at is not None:
+            game = mending.at(game, self.at)
+        game = game.copy() if self.played else game
+        for line in self.played:
+            try:
+                game.do(line)
+            except CasusError as error:
+                raise InputError(f"The trial line {quoted(line)} cannot be played from here. {error}") from None
+        return game

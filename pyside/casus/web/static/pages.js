@@ -1,0 +1,128 @@
+// Swaps pages in place, and follows changes made elsewhere. Every page also works without it.
+
+const FOLLOW_MS = 1000;
+const page = () => document.getElementById("page");
+let latest = 0;
+let busy = false;
+
+export function announce(text) {
+  const news = document.getElementById("news");
+  news.textContent = text;
+  clearTimeout(announce.timer);
+  announce.timer = setTimeout(() => (news.textContent = ""), 4000);
+}
+
+/** Carry over what the player has opened, and on a refresh what they have typed. */
+function carryOver(fresh, typing) {
+  for (const old of page().querySelectorAll("[id]")) {
+    const twin = fresh.getElementById(old.id);
+    if (twin && old.matches("details")) twin.open = old.open;
+    if (twin && typing && old.matches("input, select, textarea")) twin.value = old.value;
+  }
+}
+
+function selectorOf(element) {
+  if (element?.dataset?.move) return `[data-move="${CSS.escape(element.dataset.move)}"]`;
+  return element?.id ? `#${CSS.escape(element.id)}` : null;
+}
+
+let opener = null;
+
+function placeFocus(before, following) {
+  const find = (selector) => selector && document.querySelector(selector);
+  const panel = find("#panel");
+  if (panel && !following && !before.inPanel) opener = before.selector;
+  const wanted = following
+    ? find(before.selector)
+    : (find("[aria-invalid]") ?? (panel && (find("#confirm") ?? panel)) ?? find(before.inPanel ? opener : before.selector) ?? find("#step-on") ?? find("#main"));
+  // On a phone, focus in a box would raise the keyboard over what has just happened.
+  const intrudes = !following && wanted?.matches("input:not([aria-invalid])") && matchMedia("(pointer: coarse)").matches;
+  if (!intrudes) wanted?.focus({ preventScroll: true });
+  if (following && before.caret != null) wanted?.setSelectionRange?.(before.caret, before.caret);
+}
+
+function show(html, address, { following = false, posted = false }) {
+  const fresh = new DOMParser().parseFromString(html, "text/html");
+  if (!fresh.getElementById("page")) return announce(fresh.body.textContent);
+  const active = document.activeElement;
+  const before = { selector: selectorOf(active), inPanel: !!document.getElementById("panel"), caret: active?.selectionStart };
+  const hadPanel = document.getElementById("panel");
+  const samePage = fresh.getElementById("page").dataset.place === page().dataset.place;
+  const panelScroll = hadPanel?.scrollTop ?? 0;
+  if (samePage) carryOver(fresh, following);
+  if (hadPanel) fresh.getElementById("panel")?.classList.add("settled");
+  document.title = fresh.title;
+  page().replaceWith(fresh.getElementById("page"));
+  const panel = document.getElementById("panel");
+  if (following && panel) panel.scrollTop = panelScroll;
+  const played = posted && !panel && address.pathname === "/";
+  if (!following && (!samePage || played)) scrollTo(0, 0);
+  placeFocus(before, following);
+  if (following) return;
+  const target = address.hash && document.getElementById(decodeURIComponent(address.hash.slice(1)));
+  (target || document.querySelector("main [role=alert]"))?.scrollIntoView({ block: target ? "center" : "nearest" });
+  if (target) target.classList.add("sought");
+  if (played && !document.querySelector("[role=alert]")) announce(document.querySelector(".lately .latest")?.textContent ?? "");
+}
+
+async function visit(address, { body, following = false, remember = true } = {}) {
+  const mine = ++latest;
+  busy = true;
+  document.documentElement.toggleAttribute("data-busy", !following);
+  try {
+    const reply = await fetch(address, body ? { method: "POST", body } : {});
+    const html = await reply.text();
+    if (mine !== latest) return;
+    const arrived = new URL(reply.redirected || !body ? reply.url : location.href);
+    arrived.hash = body ? "" : new URL(address, location.href).hash;
+    if (remember && arrived.href !== location.href) history.pushState(null, "", arrived);
+    show(html, arrived, { following, posted: !!body });
+  } catch {
+    announce("The server does not answer. Is casus serve still running?");
+  } finally {
+    if (mine === latest) {
+      busy = false;
+      document.documentElement.removeAttribute("data-busy");
+    }
+  }
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]");
+  if (!link || event.button || event.ctrlKey || event.metaKey || event.shiftKey || link.hasAttribute("download")) return;
+  if (!link.getAttribute("href").startsWith("/")) return;
+  event.preventDefault();
+  visit(link.getAttribute("href"));
+});
+
+let posting = false;
+
+document.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (posting) return;
+  const fields = new URLSearchParams(new FormData(event.target, event.submitter));
+  const action = event.submitter?.getAttribute("formaction") ?? event.target.getAttribute("action");
+  if (event.target.getAttribute("method") !== "post") return visit(`${action}?${fields}`);
+  posting = true;
+  await visit(action, { body: fields });
+  posting = false;
+});
+
+addEventListener("popstate", () => visit(location.href, { remember: false }));
+
+async function follow() {
+  if (busy || document.hidden) return;
+  const seen = latest;
+  const reply = await fetch("/api/version");
+  const { version, error } = await reply.json();
+  if (error) return announce(error);
+  const moved = version !== page().dataset.version;
+  if (seen !== latest || !(moved || document.querySelector("[data-waiting]"))) return;
+  await visit(location.href, { following: true, remember: false });
+  if (moved) announce(`The game has moved on. ${document.querySelector(".lately .latest")?.textContent ?? ""}`);
+}
+
+(async function keepFollowing() {
+  await follow().catch(() => announce("The server does not answer. Is casus serve still running?"));
+  setTimeout(keepFollowing, FOLLOW_MS);
+})();

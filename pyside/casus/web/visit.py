@@ -1,0 +1,68 @@
+"""One request: who sent it, and what it looks at."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Annotated
+from urllib.parse import urlencode
+
+from fastapi import Depends, Query, Request
+
+from casus.game import Game
+from casus.web.jobs import Jobs
+from casus.web.scene import Scene
+from casus.web.seats import Seat
+from casus.web.table import Table
+
+
+class Visit:
+    def __init__(self, request: Request, scene: Scene) -> None:
+        self.request = request
+        self.scene = scene
+        self.seat: Seat = request.state.seat
+        self.table: Table = request.app.state.table
+        self.jobs: Jobs = request.app.state.jobs
+
+    @cached_property
+    def _current(self) -> tuple[Game, str]:
+        return self.table.current()
+
+    @property
+    def real_game(self) -> Game:
+        return self._current[0]
+
+    @property
+    def version(self) -> str:
+        return self._current[1]
+
+    @cached_property
+    def game(self) -> Game:
+        """The game of the scene."""
+        return self.scene.applied_to(self.real_game)
+
+    @cached_property
+    def _scene_query(self) -> str:
+        return urlencode(self.scene.query())
+
+    def link(self, path: str, scene: Scene | None = None, /, **fields: object) -> str:
+        """The address of a page, in this scene or another."""
+        own = urlencode([(name, value) for name, value in fields.items() if value is not None])
+        query = "&".join(filter(None, [self._scene_query if scene is None else urlencode(scene.query()), own]))
+        return f"{path}?{query}" if query else path
+
+
+async def _visit(
+    request: Request,
+    at: Annotated[str | None, Query(description="Look at the game as it was after this line number, or turn.")] = None,
+    trials: Annotated[list[str] | None, Query(alias="try", description="Lines to play first, on a copy.")] = None,
+    step: Annotated[int | None, Query(ge=0, include_in_schema=False)] = None,
+) -> Visit:
+    return Visit(request, Scene(at, trials or (), step))
+
+
+async def _live_visit(request: Request) -> Visit:
+    return Visit(request, Scene())
+
+
+InScene = Annotated[Visit, Depends(_visit)]
+Live = Annotated[Visit, Depends(_live_visit)]
