@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from casus.packs import kernel
 from casus.packs.grounder import ProgramLine, ground
+from casus.packs.program import Program
 from casus.packs.scopes import sort_predicate
 from casus.terms import split, unquote
 
-_DISPLAY = {name for name, _ in kernel.FIXED_FACTS} - {"initial", "calendar", "turn_order", "rounds"}
+_CALENDAR = {"calendar", "turn_order", "rounds"}
+_DISPLAY = {name for name, _ in kernel.FIXED_FACTS} - {"initial", *_CALENDAR}
 _CONCLUSIONS = {name for name, _ in kernel.CONCLUSIONS} | {"initial"}
 
 
@@ -23,11 +25,25 @@ def _behind(program, predicates):
     return set(program.needed_for(predicates).predicates)
 
 
+def with_fixed_sorts(rulebook):
+    """The program with each sort's members as plain facts, so that deleting a table's row takes no word away."""
+    members = {sort_predicate(sort): names for sort, names in rulebook.vocabulary.sorts.items()}
+    waiting = dict(members)
+    statements = [
+        s._replace(text=" ".join(f"{s.head}({name})." for name in waiting.pop(s.head, ())), reads=[])
+        if s.head in members
+        else s
+        for s in rulebook.program.statements
+    ]
+    return Program({**rulebook._data["program"], "statements": statements})
+
+
 def sort_out(rulebook, pack):
     """The pack's statements that can be deleted, and why each of the other rules is left alone."""
-    program = rulebook.program
-    words = _behind(program, ["calendar", "turn_order", "rounds", *map(sort_predicate, rulebook.vocabulary.sorts)])
+    program = with_fixed_sorts(rulebook)
+    sorts = set(map(sort_predicate, rulebook.vocabulary.sorts))
     answers = _behind(program, {s.head for s in program.statements if s.head.partition("__")[0] in _CONCLUSIONS})
+    words = sorts | (_behind(rulebook.program, sorts) - answers) | _behind(program, _CALENDAR)
     display = _behind(program, _DISPLAY) - answers
     deletable, spared = [], {}
     for statement in program.statements:
@@ -64,7 +80,7 @@ class SetUp:
 
     def __init__(self, rulebook):
         self._rulebook = rulebook
-        self._statements = rulebook.program.needed_for(["initial"]).statements
+        self._statements = with_fixed_sorts(rulebook).needed_for(["initial"]).statements
         self._origins = {statement.origin for statement in self._statements}
 
     def changes_without(self, rules):

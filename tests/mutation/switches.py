@@ -11,6 +11,7 @@ from casus.packs.problems import Problems
 from casus.packs.program import Program
 from casus.packs.rulebook import Rulebook, digest
 from casus.referee.position import Position
+from mutation.mutants import with_fixed_sorts
 
 _PREFIX = "mutant__"
 
@@ -24,7 +25,7 @@ class SwitchedRulebook(Rulebook):
         self._plain = plain
         self._statements = [
             s._replace(text="") if s.origin in deleted else _guarded(s, names[s.origin]) if s.origin in names else s
-            for s in plain.program.statements
+            for s in with_fixed_sorts(plain).statements
         ]
         self._ground = {}
         self.off = frozenset()
@@ -105,6 +106,6 @@ def switches_wired():
 
 def unswitchable(rulebook):
     """The rules behind a table that is defined from itself. Switches would make the ground step cyclic."""
-    program = rulebook.program
+    program = with_fixed_sorts(rulebook)
     loops = {s.head for s in program.statements if "___" in s.head and s.head in s.reads}
     return {statement.origin for statement in program.needed_for(loops).statements}
