@@ -8,8 +8,7 @@ DEMO := $(VENV)/demo.casus
 
 # Shows the options and a refusal on a real position, and then opens that game in the browser.
 run: demo
-	@if [ -t 1 ]; then $(BIN)/casus serve -g $(DEMO); \
-	else echo; echo "To open this game in the browser: $(BIN)/casus serve -g $(DEMO)"; fi
+	$(BIN)/casus serve -g $(DEMO)
 
 demo: install
 	@cp docs/examples/anschluss.casus $(DEMO)

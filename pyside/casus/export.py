@@ -62,7 +62,7 @@ def _lines(view: View) -> Iterator[str]:
 
 
 def _read_predicates(part: Slice) -> list[str]:
-    """Each predicate that a rule reads, with its arity. Many have no atom in a given position, and clingo would warn."""
+    """Each predicate that a rule reads, with its arity. clingo would warn of those that have no atom here."""
     found = {"pinned/1", "given/1", "overrides/2", "oblige/2", "oblige_one/3"}
     for statement in part.statements:
         found.update(f"{name}/{_arity(name, statement.text.partition(':-')[2])}" for name in statement.reads)
@@ -71,7 +71,8 @@ def _read_predicates(part: Slice) -> list[str]:
 
 def _arity(name: str, body: str) -> int:
     start = body.find(f" {name}(")
-    depth = commas = 0
+    depth, commas = 0, 0
+    mark: str
     for mark in re.findall(r'"[^"]*"|[(),]', body[start:]) if start >= 0 else ():
         depth += (mark == "(") - (mark == ")")
         commas += mark == "," and depth == 1

@@ -12,6 +12,7 @@ from casus.checkpoints import Progress
 from casus.errors import IllegalMove, InputError, ReportNeeded
 from casus.files import write_whole
 from casus.notation.header import rules_line
+from casus.notation.joining import STRAY_DICE
 from casus.notation.lines import FORMAT_VERSION, Clock, Dice, Expectation, Line, Move, Report, Seal
 from casus.notation.reader import split_comment
 from casus.packs.sources import BUNDLED, locate
@@ -172,7 +173,7 @@ class Game:
         record = self._record
         found = record.last_event()
         if found is None:
-            raise InputError("These dice follow no event. Put them after the line that rolls them.")
+            raise InputError(STRAY_DICE)
         index, line = found
         results = self._checked(record.position_before(index), line._replace(dice=line.dice.then(dice), forced=True))
         faces = tuple(face for played in results for face in played.dice.faces)[len(line.dice.faces) :]

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from casus import checkpoints, limits
 from casus.errors import InputError, PackError
 from casus.notation.header import opening_word, place, read_header
-from casus.notation.lines import FORMAT_VERSION, Dice, Event, Expectation, Line, Seal
+from casus.notation.joining import MOST_ERRORS, joined
+from casus.notation.lines import FORMAT_VERSION, Dice, Expectation, Line, Seal
 from casus.notation.reader import Reader, split_comment, without_quoting
 from casus.packs.rulebook import Rulebook, load_rulebook
 from casus.referee.play import Played, opening, play
@@ -19,7 +20,6 @@ from casus.referee.position import Position
 from casus.referee.verdicts import Verdict
 from casus.text import unix_lines
 
-_MOST_ERRORS = 50
 _KEPT_STRIDE = 200
 _RECENT = 8
 """So many of the latest positions are kept, for undo. Before them only one in each stride is."""
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
     played: Played
 
 
-@cache
+@lru_cache(maxsize=8)
 def reader_for(rulebook: Rulebook) -> Reader:
     return Reader(rulebook)
 
@@ -82,30 +82,35 @@ class Record:
         return place(self.name, index)
 
     def read_all(self, progress: checkpoints.Progress | None = None) -> None:
-        """Play the lines, from a cached position if there is one."""
-        start = self.header.length
-        if found := checkpoints.latest(self.rulebook, self.lines, start):
+        """Play the lines after the last kept position, or after a later one from the cache."""
+        start = max(self._kept)
+        self.position = self._kept[start]
+        self.warnings = [note for note in self.warnings if note[0] < start]
+        if (found := checkpoints.latest(self.rulebook, self.lines, start)) and found[0] > start:
             start, self.position, self.warnings = found
             self._kept[start] = self.position
         for entry in self.replay(start, self.position, self.warnings):
-            self._keep(entry.index, entry.played.before)
-            self.position = entry.played.after
+            if not isinstance(entry.played.event, Expectation):
+                self._keep(entry.index, entry.played.before)
+                self.position = entry.played.after
             if progress and not entry.index % checkpoints.STRIDE:
                 progress(entry.index, len(self.lines))
-        last = max(self._kept)
-        if last - start >= checkpoints.STRIDE and not self.rolled:
-            checkpoints.store(
-                self.lines[: last + 1], self._kept[last], [note for note in self.warnings if note[0] < last]
-            )
+        # A few lines short of the end, so that it outlives an undo.
+        stored = list(self._kept)[-_RECENT:][0]
+        if stored - start >= checkpoints.STRIDE and not self.rolled:
+            earlier = [note for note in self.warnings if note[0] < stored]
+            checkpoints.store(self.lines[: stored + 1], self._kept[stored], earlier)
 
     def replay(
         self, start: int, position: Position, warnings: list[tuple[int, str]], stop: int | None = None
     ) -> Iterator[Entry]:
         """Play the lines from an index on, illegal or not. Raises at the end, with every line that cannot be read."""
         errors: list[tuple[int, str]] = []
-        for index, line in self._joined(start, len(self.lines) if stop is None else stop, errors):
+        indexes = range(start, len(self.lines) if stop is None else stop)
+        before_event = position
+        for index, line, so_far in joined(self.reader, self.lines, indexes, errors):
             try:
-                results = play_line(position, line)
+                results = play_line(play_line(before_event, so_far)[-1].after if so_far else position, line)
             except PackError:
                 raise
             except InputError as error:
@@ -113,38 +118,14 @@ class Record:
                 continue
             if line.dice.roll:
                 self._write_down(index, line, results)
+            if not isinstance(line.events[0], Expectation):
+                before_event, position = position, results[-1].after
             for played in results:
                 warnings += ((index, warning) for warning in self._doubts(played, line.forced))
-                position = played.after
-                yield Entry(index, line.forced, played)
+                yield Entry(index, line.forced, played._replace(after=position) if so_far else played)
         if errors:
-            shown = [f"{self.where(index)}: {message}" for index, message in sorted(errors)[:_MOST_ERRORS]]
-            raise InputError("\n".join(shown + ["... and more."] * (len(errors) >= _MOST_ERRORS)))
-
-    def _joined(self, start: int, stop: int, errors: list[tuple[int, str]]) -> Iterator[tuple[int, Line]]:
-        """The event lines, each with the dice of the lines of dice after it."""
-        waiting: list[tuple[int, Line]] = []
-        for index in range(start, stop):
-            if len(errors) >= _MOST_ERRORS:
-                return
-            try:
-                line = self.reader.line(self.lines[index])
-            except InputError as error:
-                errors.append((index, str(error)))
-                continue
-            if line is None:
-                continue
-            if not line.events and waiting and not isinstance(waiting[0][1].events[0], Expectation):
-                first, earlier = waiting[0]
-                waiting[0] = first, earlier._replace(dice=earlier.dice.then(line.dice))
-            elif not line.events:
-                errors.append((index, "These dice follow no event. Put them after the line that rolls them."))
-            elif waiting and isinstance(line.events[0], Expectation):
-                waiting.append((index, line))
-            else:
-                yield from waiting
-                waiting = [(index, line)]
-        yield from waiting
+            shown = [f"{self.where(index)}: {message}" for index, message in sorted(errors)[:MOST_ERRORS]]
+            raise InputError("\n".join(shown + ["... and more."] * (len(errors) >= MOST_ERRORS)))
 
     def _write_down(self, index: int, line: Line, results: list[Played]) -> None:
         """Put the faces that the program rolled into the line that asked for them."""
@@ -225,22 +206,17 @@ class Record:
         return text
 
     def reread_from(self, index: int) -> None:
-        self._kept = {kept: position for kept, position in self._kept.items() if kept <= max(index, self.header.length)}
-        found = self.last_event()
-        start = max(kept for kept in self._kept if kept <= (found[0] if found else self.header.length))
-        self._kept = {kept: position for kept, position in self._kept.items() if kept <= start}
-        self.warnings = [note for note in self.warnings if note[0] < start]
-        self.position = self._kept[start]
-        for entry in self.replay(start, self.position, self.warnings):
-            self._keep(entry.index, entry.played.before)
-            self.position = entry.played.after
+        """Play again from the last event at or before a line that has changed."""
+        found = self.last_event(before=min(index + 1, len(self.lines)))
+        last_sound = found[0] if found else self.header.length
+        self._kept = {kept: position for kept, position in self._kept.items() if kept <= last_sound}
+        self.read_all()
 
 
 def play_line(position: Position, line: Line, forced: bool = True) -> list[Played]:
     """Play each event of a line. Where it names several actors, each move takes the dice that it needs in turn."""
     results: list[Played] = []
     dice = line.dice
-    event: Event
     for event in line.events[:-1]:
         played = play(position, event, dice._replace(outcome=None), roll_die, forced)
         used = len([face for happening in played.happenings for _, face in happening.dice if face])

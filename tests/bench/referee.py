@@ -44,9 +44,8 @@ def process(*command, cache=None):
 def row(work, seconds, baseline, against, target, megabytes=None):
     memory = f", {megabytes:.0f} MB" if megabytes else ""
     ratio = f"{baseline / seconds:.1f} times faster" if "faster" in target else f"{seconds / baseline:.2f} times"
-    print(
-        f"{work}: {seconds * 1000:,.1f} ms{memory}\n    {against}: {baseline * 1000:,.1f} ms\n    {ratio} (must be {target})"
-    )
+    print(f"{work}: {seconds * 1000:,.1f} ms{memory}")
+    print(f"    {against}: {baseline * 1000:,.1f} ms\n    {ratio} (must be {target})")
 
 
 def move_then_options(pack, games=6, steps=120):

@@ -6,6 +6,7 @@ import pytest
 
 from casus import Game, IllegalMove, InputError, PackError, ReportNeeded
 from casus.export import export_program
+from casus.replay import replay_text
 from random_play import legal_by_clingo
 
 ISLAND = """
@@ -265,3 +266,8 @@ def test_a_rule_that_applies_only_past_the_usual_window_is_not_lost(start):
     rules = '%! club.1  The rich do not fish.\nforbid(fish(red), "club.1") :- is(gold(red), N), 2*N > 200.'
     assert start("set gold red = 100", rules=rules).can("red fish").verdict == "legal"
     assert start("set gold red = 101", rules=rules).can("red fish").verdict == "illegal"
+
+
+def test_an_expectation_between_an_event_and_its_dice_sees_them_open(island):
+    text = f"rules {island}\nred fish\nexpect gold red = unknown\nroll 6 2\nexpect gold red = 5\n"
+    assert replay_text(text)[1:3] == (2, [])

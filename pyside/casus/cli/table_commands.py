@@ -84,7 +84,7 @@ def redo(file: GameFile = None, as_json: Json = False) -> None:
     if as_json:
         say_json({"last_line": text})
     else:
-        say("The game is as it was before. ", *["Its last line: ", Styled(text, BOLD)] * bool(text))
+        say("The game is as it was before. ", "Its last line: " * bool(text), Styled(text, BOLD))
 
 
 def send(

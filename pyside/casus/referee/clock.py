@@ -70,7 +70,8 @@ def steps(position: Position, line: Clock) -> Iterator[str]:
     sides = vocabulary.sides
     first = sides[0] if sides else "none"
     closed = _now(position, "phase") == "closing"
-    played = sides.index(str(_now(position, "active"))) + 1 if vocabulary.rounds else int(_now(position, "impulse"))
+    active = str(_now(position, "active"))
+    played = sides.index(active) + 1 if vocabulary.rounds and active in sides else int(_now(position, "impulse"))
     if line.word == "end_of_turn":
         yield from ["impulse"] * (len(sides) - played if vocabulary.rounds else 0) + ["end_of_turn"]
     elif line.word == "impulse":

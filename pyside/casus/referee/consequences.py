@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 
 from casus.notation.lines import Clock, Dice, Move
 from casus.notation.writer import Writer
@@ -22,7 +22,7 @@ def effects_of_trying(position: Position, writer: Writer, event: Move | Clock) -
     return effects_of(play(position, event, Dice()), writer)
 
 
-@cache
+@lru_cache(maxsize=8)
 def _watched(rulebook: Rulebook) -> list[str]:
     """The derived keys whose changes are worth telling: those on a sheet that can vary within the step."""
     vocabulary, varying = rulebook.vocabulary, rulebook.step.table("candidate")

@@ -1,0 +1,54 @@
+"""Joins each event to the dice that follow it on lines of their own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from casus.errors import InputError
+from casus.notation.lines import Expectation, Line
+from casus.notation.reader import Reader
+
+MOST_ERRORS = 50
+STRAY_DICE = "These dice follow no event. Put them after the line that rolls them."
+
+
+class Joined(NamedTuple):
+    place: int
+    """The index of its line."""
+    line: Line
+    so_far: Line | None = None
+    """For an expectation that stands before some of an event's dice: that event, with the dice up to here."""
+
+
+def joined(reader: Reader, lines: Sequence[str], indexes: range, errors: list[tuple[int, str]]) -> Iterator[Joined]:
+    """The events at these indexes. Each line that cannot be read is added to `errors`."""
+    event: Joined | None = None
+    expectations: list[Joined] = []
+
+    def finished() -> Iterator[Joined]:
+        yield from [event] if event else []
+        yield from (
+            each._replace(so_far=None) if event and each.so_far is event.line else each for each in expectations
+        )
+
+    for index in indexes:
+        if len(errors) >= MOST_ERRORS:
+            return
+        try:
+            line = reader.line(lines[index])
+        except InputError as error:
+            errors.append((index, str(error)))
+            continue
+        if line is None:
+            continue
+        if not line.events and event:
+            event = event._replace(line=event.line._replace(dice=event.line.dice.then(line.dice)))
+        elif not line.events:
+            errors.append((index, STRAY_DICE))
+        elif isinstance(line.events[0], Expectation):
+            expectations.append(Joined(index, line, event.line if event else None))
+        else:
+            yield from finished()
+            event, expectations = Joined(index, line), []
+    yield from finished()
