@@ -33,7 +33,7 @@ def translate(
             statements.append((statement, conditions if pack == KERNEL else []))
     for name in symmetric:
         statements += [(mirror, mirror.reads) for mirror in _mirrors(name, name in derived, statements)]
-    supplied = {"amount", "clause", "builds_on", "loaded", "actor", "verb", *kernel.INPUTS}
+    supplied = {"amount", "calendar", "clause", "builds_on", "loaded", "actor", "verb", *kernel.INPUTS}
     supplied |= {kernel.per_key("is", name) for name in names} | {kernel.per_key("lapses", name) for name in lasting}
     supplied |= {kernel.per_key(predicate, name) for name in derived for predicate in ("asked", "fallback")}
     supplied |= {kernel.per_key("counts_down", shape.name) for shape in keys if shape.timer}
