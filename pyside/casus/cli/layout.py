@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from casus.views.options import OptionGroup
 
 _COLOURS = {Verdict.LEGAL: GREEN, Verdict.ILLEGAL: RED, Verdict.DEPENDS: YELLOW, Verdict.CONFLICT: MAGENTA}
-_WIDEST_COLUMN = 56
+_WIDEST_COLUMN = 66
 _MOST_CHOICES = 6
 _MOST_CITED = 4
 _MOST_STATED = 8

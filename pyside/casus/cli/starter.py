@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -55,10 +56,12 @@ def starter_files(folder: Path, extends: Sequence[str]) -> dict[str, str]:
     """The text of each file, by its path in the folder."""
     rules, case = (_prohibition(Game.new(extends)) if extends else None) or (_SMALL_GAME, _SMALL_CASE)
     parents = json.dumps([_from_folder(folder, parent) for parent in extends], ensure_ascii=False)
+    # A pack may extend another that still has its sample, so the id is the pack's own.
+    clause = f"sample-{'-'.join(re.findall('[a-z0-9]+', folder.name.lower()))}.1"
     return {
         "pack.toml": f'name = "{folder.name}"\ntitle = "Our house rules"\nextends = {parents}\n',
-        "rules.lp": _PREFACE + rules,
-        "cases/first.casus": _CASE_HEADER + "\n".join(case) + "\n",
+        "rules.lp": _PREFACE + rules.replace("example.1", clause),
+        "cases/first.casus": _CASE_HEADER + "\n".join(case).replace("example.1", clause) + "\n",
     }
 
 

@@ -10,6 +10,7 @@ from casus.game import Game
 from casus.notation.lines import Clock
 from casus.notation.writer import Writer
 from casus.referee import clock, values, verdicts
+from casus.referee.consequences import shown
 from casus.referee.events import Cup
 from casus.referee.explanations import Explainer
 from casus.referee.position import Position
@@ -31,22 +32,25 @@ class _Offer(NamedTuple):
 
 
 def coming_parts(game: Game) -> list[Part]:
-    """A part for each later turn in which something happens."""
-    position, writer = game._record.position, game._writer
-    calendar = position.vocabulary.calendar
-    now = values.certain(position.value("turn"))
+    """A part for each turn in which something happens."""
+    parts: dict[str, list[Row]] = {}
+    for position, row in _rows(game._record.position, game._writer):
+        turn = shown(position.value("turn"), game._writer)
+        parts.setdefault(turn, []).append(row._replace(turn=turn))
+    return [Part(turn, rows) for turn, rows in parts.items()]
+
+
+def _rows(position: Position, writer: Writer) -> Iterator[tuple[Position, Row]]:
+    calendar, now = position.vocabulary.calendar, values.certain(position.value("turn"))
     offer = _offer(position)
-    parts = []
     told: set[Hashable] = set()
     for turn in calendar[calendar.index(now) + 1 :][:HORIZON] if now is not None else ():
-        later = clock.run(position, Clock("turn", turn), Cup()).position
-        later_offer = _offer(later)
-        moves = _moves(offer, later_offer, Explainer(later, writer), writer, told)
-        rows = [*_changes(position, later, writer), *moves]
-        if rows:
-            parts.append(Part(writer.word(turn), [row._replace(turn=writer.word(turn)) for row in rows]))
-        position, offer = later, later_offer
-    return parts
+        closed = clock.run(position, Clock("end_of_turn"), Cup()).position
+        yield from ((closed, row) for row in _changes(position, closed, writer))
+        position = clock.run(closed, Clock("turn", turn), Cup()).position
+        earlier, offer = offer, _offer(position)
+        moves = _moves(earlier, offer, Explainer(position, writer), writer, told)
+        yield from ((position, row) for row in [*_changes(closed, position, writer), *moves])
 
 
 def _offer(position: Position) -> _Offer:

@@ -64,9 +64,14 @@ def _families(found: list[Reports], room: int) -> list[_Family] | None:
     if len({len(reports) for reports in found}) == 1 and len(found) == comb(len(among), count):
         return [_Family(sorted(always, key=str), count, sorted(among, key=str))]
     pivot = max(sorted(among, key=str), key=lambda fact: sum(fact in reports for reports in found))
-    holding = _families([reports for reports in found if pivot in reports], room - 1)
-    lacking = holding and _families([reports for reports in found if pivot not in reports], room - len(holding))
-    return holding + lacking if holding and lacking else None
+    shortest = [reports for reports in found if len(reports) == len(found[0])]
+    splits = []
+    for some in (shortest, [reports for reports in found if pivot in reports]):
+        first = _families(some, room - 1) if len(some) < len(found) else None
+        taken = set(some)
+        rest = first and _families([reports for reports in found if reports not in taken], room - len(first))
+        splits += [first + rest] if first and rest else []
+    return min(splits, key=len, default=None)
 
 
 def _phrase(family: _Family, name: Callable[[_Fact], str]) -> str:
