@@ -71,9 +71,9 @@ def _read_predicates(part: Slice) -> list[str]:
 
 def _arity(name: str, body: str) -> int:
     start = body.find(f" {name}(")
+    marks: list[str] = re.findall(r'"[^"]*"|[(),]', body[start:]) if start >= 0 else []
     depth, commas = 0, 0
-    mark: str
-    for mark in re.findall(r'"[^"]*"|[(),]', body[start:]) if start >= 0 else ():
+    for mark in marks:
         depth += (mark == "(") - (mark == ")")
         commas += mark == "," and depth == 1
         if not depth:

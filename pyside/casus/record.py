@@ -96,7 +96,7 @@ class Record:
             if progress and not entry.index % checkpoints.STRIDE:
                 progress(entry.index, len(self.lines))
         # A few lines short of the end, so that it outlives an undo.
-        stored = list(self._kept)[-_RECENT:][0]
+        stored = list(self._kept)[-_RECENT // 2 :][0]
         if stored - start >= checkpoints.STRIDE and not self.rolled:
             earlier = [note for note in self.warnings if note[0] < stored]
             checkpoints.store(self.lines[: stored + 1], self._kept[stored], earlier)

@@ -1,8 +1,10 @@
 """The cache never changes an answer."""
 
+from unittest.mock import Mock
+
 import pytest
 
-from casus import Game, cache
+from casus import Game, InputError, cache, record
 from random_play import random_game, snapshot
 
 
@@ -19,9 +21,11 @@ def folder(tmp_path, monkeypatch, long_game):
     return tmp_path
 
 
-def test_a_cached_position_answers_and_undoes_as_the_live_game(long_game, folder):
+def test_a_cached_position_answers_and_undoes_as_the_live_game(long_game, folder, monkeypatch):
+    counted = Mock(wraps=record.play_line)
+    monkeypatch.setattr(record, "play_line", counted)
     live, loaded = long_game.copy(), Game.loads(long_game.dumps())
-    assert len(loaded._record._kept) < len(live._record._kept)
+    assert counted.call_count < 10
     assert snapshot(loaded) == snapshot(live)
     for _ in range(12):
         assert loaded.undo() == live.undo()
@@ -33,7 +37,7 @@ def test_an_edit_to_an_early_line_is_not_hidden_by_the_cache(long_game, folder):
     lines.insert(100, "set african-budget usa north = 7")
     assert Game.loads("\n".join(lines)).dumps().split("\n") == lines
     lines[100] = "no such line"
-    with pytest.raises(Exception, match="line 101"):
+    with pytest.raises(InputError, match="line 101"):
         Game.loads("\n".join(lines))
 
 
