@@ -39,3 +39,7 @@ mutate: install
 
 soak: install
 	$(TOOLS) -m soak $(GAMES)
+
+# Writes the manual's reference pages afresh from the packs.
+docs: install
+	$(BIN)/python -m casus.views.reference docs/reference

@@ -16,7 +16,7 @@ from casus.referee.explanations import Explainer
 from casus.referee.position import Position
 from casus.terms import arguments_of, name_of
 from casus.views import folding
-from casus.views.moment import CLOCK_KEYS
+from casus.views.moment import CLOCK_KEYS, turn_title
 from casus.views.options import granting_clauses
 from casus.views.rows import Part, Row
 
@@ -37,7 +37,7 @@ def coming_parts(game: Game) -> list[Part]:
     for position, row in _rows(game._record.position, game._writer):
         turn = shown(position.value("turn"), game._writer)
         parts.setdefault(turn, []).append(row._replace(turn=turn))
-    return [Part(turn, rows) for turn, rows in parts.items()]
+    return [Part(turn_title(turn), rows) for turn, rows in parts.items()]
 
 
 def _rows(position: Position, writer: Writer) -> Iterator[tuple[Position, Row]]:

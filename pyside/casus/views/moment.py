@@ -24,13 +24,17 @@ class Moment(NamedTuple):
 def moment_of(position: Position, writer: Writer) -> Moment:
     turn, impulse, active, phase = map(position.value, CLOCK_KEYS)
     word = shown(turn, writer)
-    when = f"Turn {word}" if word.isdigit() else word
+    when = turn_title(word)
     if phase == "closing":
         return Moment(word, None, None, True, f"{when}, closing steps")
     if isinstance(active, dict) or not isinstance(impulse, int) or active == "none":
         return Moment(word, None, None, False, when)
     count = "" if position.vocabulary.rounds else f", impulse {impulse}"
     return Moment(word, impulse, writer.word(active), False, f"{when}{count}: {writer.label(active)} to move")
+
+
+def turn_title(turn: str) -> str:
+    return f"Turn {turn}" if turn.isdigit() else turn
 
 
 def beyond_the_clock(effects: list[Effect]) -> list[Effect]:
