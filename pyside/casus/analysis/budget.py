@@ -23,13 +23,16 @@ class Budget:
         if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
             raise InputError("The timeout must be a number of seconds above 0.")
         self._deadline = time.monotonic() + (math.inf if seconds is None else seconds)
+        self._effort_ends = math.inf
         self._progress = progress
         self._stop = threading.Event()
 
     @property
     def left(self) -> float:
         """Seconds; infinite if there is no limit."""
-        return 0.0 if self._stop.is_set() else max(0.0, self._deadline - time.monotonic())
+        if self._stop.is_set() or (self._effort_ends < math.inf and time.process_time() > self._effort_ends):
+            return 0.0
+        return max(0.0, self._deadline - time.monotonic())
 
     @property
     def interrupted(self) -> bool:
@@ -43,6 +46,13 @@ class Budget:
         """A budget that ends after so long, or with this one."""
         part = Budget(None, self._progress)
         part._deadline, part._stop = min(self._deadline, time.monotonic() + seconds), self._stop
+        part._effort_ends = self._effort_ends
+        return part
+
+    def effort(self, seconds: float) -> Budget:
+        """A part that is measured in processor time, so that a busy machine gives the same answers."""
+        part = self.part(math.inf)
+        part._effort_ends = min(self._effort_ends, time.process_time() + seconds)
         return part
 
     def say(self, text: str) -> None:

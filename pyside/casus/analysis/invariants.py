@@ -10,6 +10,8 @@ from casus.analysis.abstraction import Cube
 from casus.analysis.encoding import Moment
 from casus.analysis.system import System
 
+_LONGEST_MS = 120_000
+
 
 def excludes(system: System, lemmas: Sequence[Cube], goals: Iterable[int]) -> bool:
     """Whether the lemmas hold at the start, survive every step, and leave no room for any of the goals."""
@@ -20,7 +22,7 @@ def excludes(system: System, lemmas: Sequence[Cube], goals: Iterable[int]) -> bo
     failures = [z3.And(now(broken), *now.initial(variables)), z3.And(now(broken ^ 1), now(broken_next))]
     failures += [z3.And(now(broken ^ 1), now(at_rest(system, goal))) for goal in goals]
     solver = z3.SolverFor("QF_FD")
-    solver.set(ctrl_c=False)
+    solver.set(ctrl_c=False, timeout=_LONGEST_MS)
     solver.add(z3.Or(failures), *now.lawful())
     return bool(solver.check() == z3.unsat)
 

@@ -7,8 +7,9 @@ An event is a move, a step of the clock, a trigger, or `set(KEY)`, which gives a
 
 from __future__ import annotations
 
+import copy
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -18,7 +19,7 @@ from casus.packs.circuit import FALSE, TRUE, Circuit, Row
 from casus.packs.vocabulary import UNKNOWN
 from casus.referee.position import Position
 from casus.referee.view import possible_values
-from casus.terms import Value, compose, name_of
+from casus.terms import Value, arguments_of, compose, name_of
 
 _MOST_RUNGS = 32
 _MOST_UNARY_CHANGES = 8
@@ -53,7 +54,7 @@ class Translation:
 
     def _test(self, key: str, tested: Value) -> int:
         name = name_of(key)
-        if name == "ruling":
+        if name == "ruling" and not self._system.any_rulings:
             return FALSE ^ (self._system.position.ruling(key[7:-1]) == tested)
         if name in self.circuit.derived:
             return self.values(key).get(tested, FALSE)
@@ -63,6 +64,23 @@ class Translation:
         window: list[Any] = self.circuit.windows[name]
         return variable.where(
             lambda value: isinstance(value, int) and window[bisect_right(window, value) - 1] == tested
+        )
+
+    def covers(self, key: str) -> bool:
+        """Whether the circuit works out this derived key."""
+        slots = zip(self._system.vocabulary.declared(key).slots, arguments_of(key), strict=True)
+        numbers = [argument for slot, argument in slots if slot.numeric]
+        return name_of(key) in self.circuit.derived and all(number in self.circuit.amounts for number in numbers)
+
+    def in_range(self, *literals: int) -> int:
+        """Each number that the formulas calculate with is one for which the circuit was ground."""
+        system, circuit = self._system, self.circuit
+        windows = {name: set(window) for name, window in circuit.windows.items() if name not in circuit.classes}
+        variables = dict.fromkeys(system.owner[leaf] for leaf in system.logic.leaves(literals) if leaf in system.owner)
+        return system.logic.all_of(
+            variable.where({*windows[name], *system.vocabulary.declared(variable.name).values.members}.__contains__)
+            for variable in variables
+            if (name := name_of(variable.name)) in windows
         )
 
     def any_row(self, rows: Iterable[Row]) -> int:
@@ -92,9 +110,13 @@ class Translation:
 class System:
     """Formulas are literals of `logic`, and are built when first asked for."""
 
-    def __init__(self, position: Position, others: Sequence[Circuit] = ()) -> None:
-        """`others` are circuits of calculating keys that will be translated too, so that their numbers are kept."""
-        self.position = position
+    def __init__(self, position: Position, others: Sequence[Circuit] = (), any_rulings: bool = False) -> None:
+        """`others` are circuits of calculating keys that will be translated too, so that their numbers are kept.
+
+        With `any_rulings`, each ruling is a state variable that starts unknown.
+        """
+        self.position = self._first = position
+        self.any_rulings = any_rulings
         self.vocabulary = position.vocabulary
         self.circuit = circuit = position.ask(lambda view: view.circuit)
         self.logic = Logic()
@@ -109,9 +131,15 @@ class System:
         self.does = {event: self.logic.leaf(number) for event, number in self.numbers.items()}
         self.event_of = {leaf: event for event, leaf in self.does.items()}
         self.step = Translation(self, circuit)
-        self._circuits = [circuit, *others]
+        self._others = others
         self._next: dict[int, int] = {}
         self._guards: dict[str, list[int]] = {}
+
+    def resumed(self, values: Mapping[str, Value]) -> System:
+        """The same system, starting from a state that one of its games has reached."""
+        later = copy.copy(self)
+        later.position = self.position.with_values((key, values[key], ()) for key in values if key in self.state)
+        return later
 
     def _watched(self) -> list[str]:
         circuit = self.circuit
@@ -131,6 +159,8 @@ class System:
             return found
         if name_of(key) == "rolled":
             return self._add(self.inputs, key, range(1, self.vocabulary.dice[key[7:-1]] + 1))
+        if name_of(key) == "ruling":
+            return self._add(self.state, key, self.position.rulebook.rulings[key[7:-1]].readings)
         free = self.kind(key) == "board" and compose("set", [key]) not in self.reports
         return self._add(self.inputs if free else self.state, key, self._values(key))
 
@@ -147,13 +177,14 @@ class System:
 
     def _values(self, key: str) -> list[Value]:
         """The values that a key can ever have; of a board key's numbers, those that the rules tell apart."""
-        domain, now = self.vocabulary.declared(key).values, self.position.value(key)
+        domain, now = self.vocabulary.declared(key).values, self._first.value(key)
         found = {*(now if isinstance(now, dict) else [now])}
-        found.update(self._within(key, row[0]) for row in self.circuit.table("sets").get(key, ()))
+        found.update(self.within(key, row[0]) for row in self.circuit.table("sets").get(key, ()))
         if key in self.circuit.table("changes"):
             found.update(range(domain.low, domain.high + 1))
         if self.kind(key) == "board" or UNKNOWN in found:
-            windows = [circuit for circuit in self._circuits if name_of(key) in circuit.windows] or [self.circuit]
+            others = [circuit for circuit in self._others if name_of(key) in circuit.windows]
+            windows = others if others and name_of(key) not in self.circuit.windows else [self.circuit]
             found.update(value for circuit in windows for value in possible_values(circuit, self.vocabulary, key))
             found.update([domain.low] * domain.numeric)
         found.discard(UNKNOWN)
@@ -161,7 +192,7 @@ class System:
             return [turn for turn in self.vocabulary.calendar if turn in found]
         return sorted(found, key=lambda value: (isinstance(value, str), value))
 
-    def _within(self, key: str, value: Value) -> Value:
+    def within(self, key: str, value: Value) -> Value:
         domain = self.vocabulary.declared(key).values
         return min(max(value, domain.low), domain.high) if isinstance(value, int) and domain.numeric else value
 
@@ -188,7 +219,7 @@ class System:
 
     def starts(self, variable: Variable) -> Sequence[Value]:
         """A state variable's values at the start: more than one if it is unknown."""
-        now = self.position.value(variable.name)
+        now = self.position.value(variable.name) if self.kind(variable.name) else UNKNOWN
         return variable.values if now == UNKNOWN else list(now) if isinstance(now, dict) else [now]
 
     def initially(self, bit: int) -> bool | None:
@@ -204,16 +235,13 @@ class System:
     def effects(self, table: str, key: str) -> list[tuple[Value, str, int]]:
         """The rows of `sets` or `changes` for a key that can hold: value or amount, clause and literal."""
         rows = [(value, clause, self.step(when)) for value, clause, when in self.circuit.table(table).get(key, ())]
-        if self.reports and any(key in part for part in self.circuit.reach("")[:2]):
-            reporting = self.logic.any_of(self.does[report] for report in self.reports)
-            rows = [(value, clause, self.logic.both(when, reporting ^ 1)) for value, clause, when in rows]
         return [row for row in rows if row[2] != FALSE]
 
     def assignments(self, key: str) -> dict[Value, int]:
         """When the step's event sets a key to each value. Two at once are a dispute."""
         grouped: dict[Value, list[int]] = {}
         for value, _, when in self.effects("sets", key):
-            grouped.setdefault(self._within(key, value), []).append(when)
+            grouped.setdefault(self.within(key, value), []).append(when)
         return {value: self.logic.any_of(whens) for value, whens in grouped.items()}
 
     def next(self, literal: int) -> int:
@@ -239,9 +267,10 @@ class System:
         self.owner.update(dict.fromkeys(fresh.bits, fresh))
         return [logic.choose(anything, new, old) for new, old in zip(fresh.bits, bits, strict=True)]
 
-    def after(self, literal: int) -> int:
-        """A formula with no event in it, as it is after the step if the inputs stay as they are."""
+    def after(self, literal: int, keys: Container[str] | None = None) -> int:
+        """A formula with no event in it, as it is after the step if the inputs, and all but these keys, stay."""
         bits = [leaf for leaf in self.logic.leaves([literal]) if self.is_state(leaf)]
+        bits = bits if keys is None else [bit for bit in bits if self.owner[bit].name in keys]
         return self.logic.substituted(literal, {bit: self.next(bit) for bit in bits})
 
     def writes(self, event: str) -> list[str]:
@@ -262,7 +291,7 @@ class System:
         for key in self.writes(trigger):
             for value, _, when in self.circuit.table("sets").get(key, ()):
                 if during(when) != FALSE:
-                    alterations.append(logic.both(during(when), self.has(key, self._within(key, value)) ^ 1))
+                    alterations.append(logic.both(during(when), self.has(key, self.within(key, value)) ^ 1))
             for amount, _, when in self.circuit.table("changes").get(key, ()):
                 if amount and during(when) != FALSE:
                     domain = self.vocabulary.declared(key).values

@@ -150,6 +150,9 @@ class Counter(Variable):
         spans = [gate([self._reaches(self.bits, run[0]), self._reaches(self.bits, run[-1] + 1) ^ 1]) for run in runs]
         return gate(span ^ 1 for span in spans) ^ 1
 
+    def has(self, value: Value) -> int:
+        return self.logic.gate(self.spelling(value)) if value in self.index else FALSE
+
     def _reaches(self, bits: Bits, bound: int) -> int:
         gate, result = self.logic.gate, TRUE
         for place, bit in enumerate(bits):

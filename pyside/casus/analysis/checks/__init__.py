@@ -1,0 +1,1 @@
+"""The consistency check: one module for each kind of finding."""

@@ -1,0 +1,147 @@
+"""Moves that are both forbidden and owed or allowed, and keys that get two values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import combinations_with_replacement
+
+from casus.analysis.checks.inquiry import Inquiry, Suspicion
+from casus.analysis.system import Translation
+from casus.findings import Finding
+from casus.packs.circuit import FALSE
+from casus.referee import values, verdicts, worlds
+from casus.referee.position import Position
+from casus.referee.view import View
+from casus.terms import Value, name_of
+
+Statement = tuple[Value, str, int]
+"""A value, the clause that gives it, and when."""
+
+
+def on_moves(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
+    system = inquiry.system
+    circuit, step = system.circuit, system.step
+    for move, rows in circuit.table("conflict").items():
+        if (conflict := step.any_row(rows)) != FALSE:
+            sides = [("demands", row[1], row[2]) for row in circuit.table("duty").get(move, ()) if row[0] == move]
+            sides += [("allows", *row) for row in circuit.table("allows").get(move, ())]
+            yield [
+                Suspicion(
+                    inquiry.writer.move(move),
+                    system.logic.both(conflict, step(banned), step(backed)),
+                    partial(_is_conflict, move, ban, backer),
+                    partial(_conflict, inquiry, move, ban, verb, backer),
+                    (ban, backer),
+                )
+                for verb, backer, backed in sides
+                for ban, banned in circuit.table("bans")[move]
+            ]
+
+
+def _is_conflict(move: str, ban: str, backer: str, position: Position) -> bool:
+    def both_speak(view: View) -> bool:
+        table = view.circuit.table
+        against = [row for row in table("bans").get(move, ()) if row[0] == ban]
+        backing = [row for name in ("allows", "duty") for row in table(name).get(move, ()) if row[-2] == backer]
+        return worlds.for_some_dispute(worlds.both(view.any_row(against), view.any_row(backing))) is True
+
+    return verdicts.judge(position, move)[0] is verdicts.Verdict.CONFLICT and position.ask(both_speak)
+
+
+def _conflict(inquiry: Inquiry, move: str, ban: str, verb: str, backer: str, position: Position) -> Finding:
+    line = inquiry.writer.move(move)
+    text = f"{backer} {verb} the move '{line}' while {ban} forbids it, and neither is an exception to the other."
+    return Finding("contradiction", line, [backer, ban], text, cure=_exception(position, backer, ban))
+
+
+def _exception(position: Position, first: str, second: str) -> str:
+    """The later clause is taken to be the exception."""
+    rulebook = position.rulebook
+    packs, order = [pack.name for pack in rulebook.packs], list(rulebook.clauses)
+    loser, winner = sorted([first, second], key=lambda id: (packs.index(rulebook.clauses[id].pack), order.index(id)))
+    return f'overrides("{winner}", "{loser}").' * (winner != loser)
+
+
+def _clashes(inquiry: Inquiry, statements: Iterable[Statement]) -> Iterator[tuple[tuple[str, str], int]]:
+    """Each pair of clauses, with when they give different values. A clause may clash with itself."""
+    logic = inquiry.system.logic
+    said: dict[str, dict[Value, int]] = {}
+    for value, clause, when in statements:
+        if when != FALSE:
+            said.setdefault(clause, {})[value] = logic.either(when, said.get(clause, {}).get(value, FALSE))
+    for first, second in combinations_with_replacement(said, 2):
+        if first == second:
+            yield (first, second), logic.several(said[first].values())
+        else:
+            rivals = {
+                value: logic.any_of(said[second][other] for other in said[second] if other != value)
+                for value in said[first]
+            }
+            yield (first, second), logic.any_of(logic.both(when, rivals[value]) for value, when in said[first].items())
+
+
+def on_derived_keys(inquiry: Inquiry, translation: Translation, name: str | None = None) -> Iterator[list[Suspicion]]:
+    for key, rows in translation.circuit.table("agrees").items():
+        if name in (None, name_of(key)) and len({row[0] for row in rows}) > 1:
+            clashes = _clashes(inquiry, ((value, clause, translation(when)) for value, clause, when in rows))
+            yield [
+                Suspicion(
+                    inquiry.writer.key(key),
+                    inquiry.system.logic.both(clash, translation.in_range(clash)) if name else clash,
+                    partial(_has_two_values, key, pair),
+                    partial(_two_values, inquiry, key, pair),
+                    (name_of(key), pair),
+                )
+                for pair, clash in clashes
+            ]
+
+
+def _given(key: str, pair: tuple[str, str], position: Position) -> list[tuple[Value, str]]:
+    def read(view: View) -> list[tuple[Value, str]]:
+        rows = view.circuit.table("agrees").get(key, ())
+        return [(row[0], row[1]) for row in rows if row[1] in pair and view.holds(row[2]) is True]
+
+    return values.ask_about(position, key, read)
+
+
+def _has_two_values(key: str, pair: tuple[str, str], position: Position) -> bool:
+    given = dict(_given(key, pair, position))
+    return len(given) > 1 and {*given.values()} == {*pair}
+
+
+def _two_values(inquiry: Inquiry, key: str, pair: tuple[str, str], position: Position) -> Finding:
+    writer = inquiry.writer
+    sides = " and ".join(f"{writer.word(value)} by {clause}" for value, clause in _given(key, pair, position))
+    text = f"The key '{writer.key(key)}' has two values at once: {sides}."
+    return Finding("contradiction", writer.key(key), pair, text, cure=_exception(position, *pair))
+
+
+def on_effects(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
+    system = inquiry.system
+    for key in system.circuit.table("sets"):
+        if system.logic.several(system.assignments(key).values()) != FALSE:
+            effects = [(system.within(key, value), clause, when) for value, clause, when in system.effects("sets", key)]
+            yield [
+                Suspicion(
+                    inquiry.writer.key(key),
+                    clash,
+                    partial(_was_set_twice, key, pair),
+                    partial(_set_twice, inquiry, key, pair),
+                    (name_of(key), pair),
+                )
+                for pair, clash in _clashes(inquiry, effects)
+            ]
+
+
+def _was_set_twice(key: str, pair: tuple[str, str], position: Position) -> bool:
+    value = position.value(key)
+    disputed = isinstance(value, dict) and key in worlds.support(value.values(), worlds.DISPUTE)
+    return disputed and {*pair} <= {*position.sources[key]}
+
+
+def _set_twice(inquiry: Inquiry, key: str, pair: tuple[str, str], position: Position) -> Finding:
+    writer = inquiry.writer
+    both = " and ".join(map(writer.word, values.spread(position, key)))
+    text = f"One event sets the key '{writer.key(key)}' to both {both}, by {' and '.join(dict.fromkeys(pair))}."
+    return Finding("contradiction", writer.key(key), pair, text, cure=_exception(position, *pair))

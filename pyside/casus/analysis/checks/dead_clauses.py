@@ -1,0 +1,79 @@
+"""Clauses that apply in no game, whichever rulings are chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from casus.analysis import invariants
+from casus.analysis.checks.calculations import calculating_names
+from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry
+from casus.analysis.system import System
+from casus.analysis.traces import Step, Trace, states
+from casus.findings import Finding
+from casus.packs.circuit import FALSE
+from casus.packs.rulebook import Rulebook
+from casus.text import listed
+
+_ACTING = ("bans", "duty", "sets", "changes", "trigger", "rolls", "agrees", "adds")
+_REFUSING = ("stops", "lacks")
+
+
+def find(inquiry: Inquiry, packs: Collection[str]) -> None:
+    """The inquiry's system leaves the rulings open. Only the clauses of these packs are tried."""
+    system, budget = inquiry.system, inquiry.budget
+    rulebook = system.position.rulebook
+    waiting = _applying(system, _candidates(rulebook, packs))
+    total, dead = len(waiting), dict[str, int]()
+    _clear(system, waiting, Trace({}, [Step(None, {})]))
+    while waiting:
+        clause, goal = waiting.popitem()
+        budget.say(f"dead clauses: {total - len(waiting)} of {total}, {clause}")
+        result = inquiry.search(goal, QUICK_SECONDS)
+        if isinstance(result, Trace):
+            _clear(system, waiting, result)
+        elif result.status == "impossible":
+            dead[clause] = goal
+        else:
+            inquiry.undecided.append(f"dead clauses: {clause}")
+    if dead and not invariants.excludes(system, inquiry.lemmas, dead.values()):
+        inquiry.undecided += (f"dead clauses: {clause}" for clause in dead)
+    else:
+        inquiry.findings += (_finding(rulebook, clause) for clause in reversed(dead))
+
+
+def _candidates(rulebook: Rulebook, packs: Collection[str]) -> list[str]:
+    """A clause of the set-up always applies, and one of a calculation may do so for numbers that were not tried."""
+    in_step = {id(statement) for statement in rulebook.whole_step().statements}
+    spared = {clause for _, clause in rulebook.vocabulary.initial.values()}
+    for name in calculating_names(rulebook):
+        own = [statement for statement in rulebook.slice((name,)).statements if id(statement) not in in_step]
+        spared.update(clause for statement in own for clause in statement.clauses)
+    return [id for id, clause in rulebook.clauses.items() if clause.ruled and clause.pack in packs and id not in spared]
+
+
+def _applying(system: System, clauses: list[str]) -> dict[str, int]:
+    """When each clause has its way. The unmet conditions of a permission that never holds do not count."""
+    circuit, step, logic = system.circuit, system.step, system.logic
+    whens: dict[str, list[int]] = {clause: [] for clause in clauses}
+    permitting = {row[0] for rows in circuit.table("permit").values() for row in rows}
+    for table in (*_ACTING, *_REFUSING, "allows"):
+        for subject, rows in circuit.table(table).items():
+            for *_, clause, literal in rows:
+                if clause in whens and not (table in _REFUSING and clause in permitting):
+                    playable = [step(circuit.moves.get(subject, (FALSE, FALSE))[1])] * (table == "allows")
+                    whens[clause].append(logic.both(step(literal), *playable))
+    return {clause: logic.any_of(found) for clause, found in whens.items()}
+
+
+def _clear(system: System, waiting: dict[str, int], trace: Trace) -> None:
+    """A game that one clause needed shows many others at work."""
+    for state, event in list(states(system, trace))[-2:]:
+        during = state.during(event)
+        for clause in [clause for clause, goal in waiting.items() if during(goal)] if state.allows(event) else ():
+            del waiting[clause]
+
+
+def _finding(rulebook: Rulebook, clause: str) -> Finding:
+    winners = [winner for winner, loser in rulebook.program.exceptions if loser == clause]
+    why = f"its conditions never hold, or {listed(winners)} overrides it" if winners else "its conditions never hold"
+    return Finding("dead", clause, [clause, *winners], f"{clause} applies in no game, under any rulings: {why}.")

@@ -1,0 +1,172 @@
+"""Proves from the rules' own text, for all numbers and with no grounding, that a derived key has one value.
+
+Two rules clash only if both bodies can hold at once, for one key and two values. z3 is told only what is true in every
+position: a key has one value, comparisons and sums are exact, and a helper holds by one of its own rules. Terms stand
+for integers, and whatever else is left uninterpreted, so a clash that z3 refutes cannot happen.
+"""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterator
+from itertools import combinations_with_replacement
+
+import z3
+
+from casus.packs import kernel
+from casus.packs.compiler import Compiler
+from casus.packs.rulebook import Rulebook
+from casus.packs.scopes import signature
+from casus.packs.syntax import Node, Rule
+
+_RANKS = ("default", "value", "fixed")
+_FIRST_NAME = 2**40
+"""Every name is above every number, as in clingo."""
+_DEEPEST_HELPER, _MOST_HELPER_RULES, _MOST_RULES = 4, 40, 60
+_EFFORT = 3_000_000
+_ORDERS: dict[str, Callable[[z3.ArithRef, z3.ArithRef], z3.BoolRef]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+Bindings = dict[str, z3.ArithRef]
+
+
+class _Inexact(Exception):
+    """The node stands for several terms, or is a conditional literal."""
+
+
+class Exclusion:
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._rules: dict[tuple[str, int], list[Rule]] = {}
+        self._blanks: dict[tuple[str, int], set[tuple[bool, ...]]] = {}
+        """By predicate: the ways in which rules deny it, with `_` for some arguments."""
+        for _, rule in Compiler(rulebook.packs).rules:
+            self._rules.setdefault(signature(rule.head), []).append(rule)
+            for denied in (literal.children[0] for literal in rule.body if literal.kind == "not"):
+                self._blanks.setdefault(signature(denied), set()).add(_blanks(denied))
+        self._names: dict[str, int] = {}
+        self._always = {rule.head.children for rule in self._rules.get(("overrides", 2), ()) if not rule.body}
+
+    def has_one_value(self, name: str) -> bool:
+        for rank in _RANKS:
+            rules = [rule for rule in self._rules.get((rank, 3), ()) if rule.head.children[0].text == name]
+            pairs = combinations_with_replacement(rules, 2)
+            if len(rules) > _MOST_RULES or any(self._may_clash(*pair) for pair in pairs):
+                return False
+        return True
+
+    def _may_clash(self, first: Rule, second: Rule) -> bool:
+        (key, value, clause), (other_key, other_value, other_clause) = first.head.children, second.head.children
+        plain = all(node.kind != "variable" and node.text != ".." for node in value.walk())
+        if (plain and value == other_value) or self._always & {(clause, other_clause), (other_clause, clause)}:
+            return False
+        one, two = Bindings(), Bindings()
+        solver = z3.SimpleSolver()
+        solver.set(rlimit=_EFFORT, ctrl_c=False)
+        solver.add(self._body(first, one, 0), self._body(second, two, 0))
+        solver.add(
+            [self._loose(a, one) == self._loose(b, two) for a, b in zip(key.children, other_key.children, strict=False)]
+        )
+        solver.add(self._loose(value, one) != self._loose(other_value, two))
+        return bool(solver.check() != z3.unsat)
+
+    def _body(self, rule: Rule, bound: Bindings, depth: int) -> z3.BoolRef:
+        """A literal that cannot be put exactly is left out, which only lets more through."""
+        for name in _global_variables(Node("conditions", "", (rule.head, *rule.body))):
+            bound.setdefault(name, z3.FreshInt())
+        parts = []
+        for literal in rule.body:
+            try:
+                parts.append(self._literal(literal, bound, depth))
+            except _Inexact:
+                continue
+        return z3.And(parts)
+
+    def _literal(self, literal: Node, bound: Bindings, depth: int) -> z3.BoolRef:
+        if literal.kind == "atom":
+            terms = [self._loose(child, bound) for child in literal.children]
+            said = [
+                _atom(literal.text, blanks, [term for term, blank in zip(terms, blanks, strict=True) if not blank])
+                for blanks in self._blanks.get(signature(literal), ())
+            ]
+            return z3.And(*said, self._implied(literal, terms, depth))
+        if literal.kind == "not" and (atom := literal.children[0]).kind == "atom":
+            terms = [self._term(child, bound) for child in atom.children if child.text != "_"]
+            return z3.Not(_atom(atom.text, _blanks(atom), terms))
+        if literal.kind != "comparison":
+            raise _Inexact
+        terms = [self._term(child, bound) for child in literal.children]
+        return z3.And([_compared(sign, *terms[at : at + 2]) for at, sign in enumerate(literal.text.split())])
+
+    def _implied(self, atom: Node, terms: list[z3.ArithRef], depth: int) -> z3.BoolRef:
+        form = signature(atom)
+        if atom.text in ("is", "exact", "ruling", "calendar") and form in kernel.READINGS | kernel.FIXED_FACTS:
+            parts = [term == _applied(f"{atom.text} {at}", terms[:1]) for at, term in enumerate(terms[1:])]
+            return z3.And(parts + [terms[0] == _applied("number of", terms[1:])] * (atom.text == "calendar"))
+        rules = self._rules.get(form, [])
+        if form in kernel.READINGS or depth == _DEEPEST_HELPER or not 0 < len(rules) <= _MOST_HELPER_RULES:
+            return z3.BoolVal(True)
+        ways = []
+        for rule in rules:
+            inner = Bindings()
+            same = [term == self._loose(child, inner) for term, child in zip(terms, rule.head.children, strict=True)]
+            ways.append(z3.And(*same, self._body(rule, inner, depth + 1)))
+        return z3.Or(ways)
+
+    def _loose(self, node: Node, bound: Bindings) -> z3.ArithRef:
+        try:
+            return self._term(node, bound)
+        except _Inexact:
+            return z3.FreshInt()
+
+    def _term(self, node: Node, bound: Bindings) -> z3.ArithRef:
+        if node.kind == "number":
+            return z3.IntVal(int(node.text))
+        if node.kind == "variable" and node.text != "_":
+            return bound.setdefault(node.text, z3.FreshInt())
+        if node.is_name or node.kind == "string":
+            return z3.IntVal(self._names.setdefault(node.text, _FIRST_NAME + len(self._names)))
+        if node.kind == "aggregate":
+            names = sorted({part.text for part in node.walk() if part.kind == "variable"} & bound.keys())
+            return _applied(f"{node} for {names}", [bound[name] for name in names])
+        if node.kind not in ("function", "operation", "sign", "absolute", "tuple") or node.text == "..":
+            raise _Inexact
+        terms = [self._term(child, bound) for child in node.children]
+        if node.kind == "operation" and node.text in ("+", "-"):
+            return terms[0] + terms[1] if node.text == "+" else terms[0] - terms[1]
+        if node.kind == "operation" and node.text == "*" and any(child.kind == "number" for child in node.children):
+            return terms[0] * terms[1]
+        return _applied(f"{node.kind} {node.text}", terms)
+
+
+def _global_variables(node: Node) -> Iterator[str]:
+    if node.kind == "variable" and node.text != "_":
+        yield node.text
+    elif node.kind not in ("aggregate", "conditional"):
+        yield from (name for child in node.children for name in _global_variables(child))
+
+
+def _blanks(atom: Node) -> tuple[bool, ...]:
+    return tuple(child.text == "_" for child in atom.children)
+
+
+def _atom(name: str, blanks: tuple[bool, ...], terms: list[z3.ArithRef]) -> z3.BoolRef:
+    return _applied(f"{name} {blanks}", terms) == 1
+
+
+def _applied(name: str, terms: list[z3.ArithRef]) -> z3.ArithRef:
+    return z3.Function(name, *[z3.IntSort()] * (len(terms) + 1))(*terms)
+
+
+def _compared(sign: str, left: z3.ArithRef, right: z3.ArithRef) -> z3.BoolRef:
+    if sign in _ORDERS:
+        return _ORDERS[sign](_place(left), _place(right))
+    return left == right if sign in ("=", "==") else left != right
+
+
+def _place(term: z3.ArithRef) -> z3.ArithRef:
+    """Names come in some order, which is left open."""
+    return z3.If(term < _FIRST_NAME, term, _FIRST_NAME + z3.Abs(_applied("place of", [term])))

@@ -1,0 +1,126 @@
+"""Changes to a count that go against the pack's pattern, or that can be had again and again."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from casus.analysis import witnesses
+from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Suspicion
+from casus.analysis.reachability import search
+from casus.analysis.traces import Step, Trace, states
+from casus.analysis.witnesses import Play
+from casus.findings import Finding
+from casus.notation.lines import Move
+from casus.packs.circuit import FALSE, TRUE
+from casus.referee.position import Position
+
+_ROUNDS_SHOWN = 2
+
+
+def against_the_pattern(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
+    system = inquiry.system
+    for predicate, sign in (("should_raise", 1), ("should_lower", -1)):
+        events: dict[str, list[str]] = {}
+        for event, key in system.vocabulary.facts(predicate):
+            events.setdefault(system.vocabulary.canonical(str(key)), []).append(str(event))
+        for key, named in events.items():
+            wrong = [row for row in system.effects("changes", key) if int(row[0]) * sign < 0]
+            for event in (event for event in named if event in system.does):
+                subject = inquiry.writer.move(event) if event in system.circuit.moves else inquiry.writer.key(event)
+                yield [
+                    Suspicion(
+                        subject,
+                        system.logic.both(system.does[event], when),
+                        partial(_last_changed_by, key, clause),
+                        partial(_wrong_sign, inquiry, subject, key, int(amount), clause),
+                        (key, clause),
+                    )
+                    for amount, clause, when in wrong
+                ]
+
+
+def _last_changed_by(key: str, clause: str, position: Position) -> bool:
+    return clause in position.sources.get(key, ())
+
+
+def _wrong_sign(inquiry: Inquiry, subject: str, key: str, amount: int, clause: str, _: Position) -> Finding:
+    expected = "raise" if amount < 0 else "lower"
+    text = f"'{subject}' changes '{inquiry.writer.key(key)}' by {amount:+} under {clause}, where the pack expects it to {expected} it."
+    return Finding("suspicious", subject, [clause], text)
+
+
+def find_farms(inquiry: Inquiry) -> None:
+    """For each clause by which a move changes a count, look for a loop within one turn that does it each time."""
+    system = inquiry.system
+    by_move = system.logic.during
+    moves = sum(1 << system.numbers[move] for move in system.circuit.moves)
+    gains: dict[str, dict[str, list[int]]] = {}
+    for key in system.circuit.table("changes"):
+        for amount, clause, when in system.effects("changes", key):
+            if amount and by_move[when] & moves and _is_wide(inquiry, key):
+                gains.setdefault(clause, {}).setdefault(key, []).append(when)
+    reported: set[str] = set()
+    for number, (clause, keys) in enumerate(gains.items(), 1):
+        inquiry.budget.say(f"repeatable gains: {number} of {len(gains)}, {clause}")
+        key, whens = next(iter(keys.items()))
+        found = _farm(inquiry, key, system.logic.any_of(whens))
+        if found and (move := found[0]) not in reported:
+            reported.add(move)
+            line, name = inquiry.writer.move(move), inquiry.writer.key(key)
+            text = f"'{line}' can be repeated without end within one turn, and under {clause} it changes '{name}' each time."
+            inquiry.record(Finding("suspicious", line, [clause], text), found[1] + found[2] * _ROUNDS_SHOWN)
+
+
+def _is_wide(inquiry: Inquiry, key: str) -> bool:
+    """A count with a small range has a cap, and so an end."""
+    domain = inquiry.system.vocabulary.declared(key).values
+    return domain.high - domain.low >= 99
+
+
+def _farm(inquiry: Inquiry, key: str, gain: int) -> tuple[str, list[Play], list[Play]] | None:
+    """The move, the lines that lead to its loop, and the loop."""
+    system = inquiry.system
+    first = inquiry.search(gain, QUICK_SECONDS)
+    if not isinstance(first, Trace):
+        return None
+    *_, (state, move) = states(system, first)
+    if move is None or move not in system.circuit.moves:
+        return None
+    state = state.after(move)
+    steps = list(first.steps)
+    while trigger := next((trigger for trigger, due in system.due.items() if state.holds(due)), None):
+        if len(steps) > len(first.steps) + len(system.due):
+            return None
+        state, steps = state.after(trigger), [*steps, Step(trigger, {})]
+    later = system.resumed({name: state.value(variable) for name, variable in system.state.items()})
+    again = system.logic.both(gain, system.does[move], system.has("turn", state.value(system.variable("turn"))))
+    second = search(later, again, inquiry.budget.effort(QUICK_SECONDS), inquiry.lemmas) if again != FALSE else None
+    if not isinstance(second, Trace):
+        return None
+    loop = witnesses.plays_of(later, second, again)
+    lead = inquiry.confirmed(Trace(first.start, steps), TRUE, partial(_repeats, inquiry, key, loop))
+    return None if lead is None else (move, lead, loop)
+
+
+def _repeats(inquiry: Inquiry, key: str, loop: Sequence[Play], position: Position) -> bool:
+    """Each round moves the count, and leaves all else that the loop's moves read as it was."""
+    circuit, rounds = inquiry.system.circuit, [position]
+    for _ in range(_ROUNDS_SHOWN):
+        game = witnesses.replay(rounds[-1], loop)
+        if game is None or len(game) < len(loop) or game[-1].after.value(key) == rounds[-1].value(key):
+            return False
+        rounds.append(game[-1].after)
+    guards = [circuit.moves[line.event.term][1] for line in loop if isinstance(line.event, Move)]
+    guards += (row[-1] for rows in circuit.table("trigger").values() for row in rows)
+    read = circuit.keys_read(guards)
+
+    def rest(position: Position) -> dict[str, object]:
+        counts = circuit.table("changes")
+        return {
+            name: value
+            for name, value in position.values.items()
+            if name != "impulse" and (name in read or name not in counts)
+        }
+
+    return rest(rounds[-1]) == rest(rounds[-2])

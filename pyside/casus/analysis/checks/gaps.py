@@ -1,0 +1,79 @@
+"""Duties that no move can meet, and keys about which no clause speaks although the pack says that one must."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from casus.analysis.checks.figures import Figures
+from casus.analysis.checks.inquiry import Inquiry, Suspicion, Tally
+from casus.findings import Finding
+from casus.packs.circuit import FALSE
+from casus.referee import values, verdicts
+from casus.referee.position import Position
+from casus.referee.view import View
+from casus.text import listed
+
+
+def duty_name(inquiry: Inquiry, duty: str) -> str:
+    return inquiry.writer.move(duty) if duty in inquiry.system.circuit.moves else inquiry.writer.key(duty)
+
+
+def on_duties(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
+    system = inquiry.system
+    circuit, step, logic = system.circuit, system.step, system.logic
+    for duty, rows in circuit.table("duty").items():
+        ways = [logic.both(step(owed), step(circuit.moves.get(way, (FALSE, FALSE))[1])) for way, _, owed in rows]
+        goal = logic.both(step.table("owed", duty), logic.any_of(ways) ^ 1)
+        yield [
+            Suspicion(duty_name(inquiry, duty), goal, partial(_is_hopeless, duty), partial(_hopeless, inquiry, duty))
+        ]
+
+
+def _ways(duty: str, view: View) -> list[tuple[str, str]]:
+    return [(way, clause) for way, clause, owed in view.circuit.table("duty")[duty] if view.holds(owed) is not False]
+
+
+def _is_hopeless(duty: str, position: Position) -> bool:
+    def ask(view: View) -> bool:
+        owed = view.any_row(view.circuit.table("owed")[duty]) is True
+        return owed and all(verdicts.conditions(view, way)[1] is False for way, _ in _ways(duty, view))
+
+    return position.ask(ask)
+
+
+def _hopeless(inquiry: Inquiry, duty: str, position: Position) -> Finding:
+    def obstacles(view: View) -> list[str]:
+        tables = [view.circuit.table(name) for name in ("bans", "lacks")]
+        rows = [row for way, _ in _ways(duty, view) for table in tables for row in table.get(way, ())]
+        return list(dict.fromkeys(row[-2] for row in rows if view.holds(row[-1]) is not False))
+
+    owing = list(dict.fromkeys(clause for _, clause in position.ask(partial(_ways, duty))))
+    against, name = position.ask(obstacles), duty_name(inquiry, duty)
+    text = f"'{name}' is owed under {listed(owing, 'and')}, but no way to do it gets past {listed(against, 'and')}."
+    return Finding("gap", name, [*owing, *against], text)
+
+
+def on_silences(inquiry: Inquiry, figures: Figures, tally: Tally) -> Iterator[list[Suspicion]]:
+    for (term,) in inquiry.system.vocabulary.facts("must_be_ruled"):
+        key = inquiry.system.vocabulary.canonical(str(term))
+        if translation := figures.translation(key):
+            silent = inquiry.system.logic.both(translation.table("agrees", key) ^ 1, translation.table("adds", key) ^ 1)
+            goal = inquiry.system.logic.both(silent, translation.in_range(silent))
+            yield [Suspicion(inquiry.writer.key(key), goal, partial(_is_silent, key), partial(_silence, inquiry, key))]
+        else:
+            tally.open[f"{inquiry.writer.key(key)}, whose numbers are beyond those tried"] = 0
+
+
+def _is_silent(key: str, position: Position) -> bool:
+    def ask(view: View) -> bool:
+        return all(view.any_row(view.circuit.table(name).get(key, ())) is False for name in ("agrees", "adds"))
+
+    return values.ask_about(position, key, ask)
+
+
+def _silence(inquiry: Inquiry, key: str, position: Position) -> Finding:
+    rows = values.ask_about(position, key, lambda view: view.circuit.table("agrees").get(key, []))
+    name = inquiry.writer.key(key)
+    text = f"No clause gives '{name}' a value here, although the pack says that one always must."
+    return Finding("gap", name, list(dict.fromkeys(row[1] for row in rows)), text)
