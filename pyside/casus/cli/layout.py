@@ -105,5 +105,5 @@ def _value_pieces(row: Row, part: Part) -> list[str | Styled]:
     if row.kind == "ledger":
         change = "?" if row.change is None else f"{row.change:+}"
         dice = f"die {' '.join(str(face or 'open') for face in row.dice)}" if row.dice else ""
-        return [f"{change:>4}  {dice:<8}  total ", Styled(row.shown, BOLD), clauses]
+        return [f"{change:>4}  {dice:<8} ", Styled(f"= {row.shown:>3}", BOLD), clauses]
     return [Styled(row.shown, YELLOW if row.value is None and row.kind == "value" else BOLD), clauses]

@@ -70,6 +70,8 @@ def do(
     if as_json:
         say_json(outcomes.done(game, entries))
         return
+    if not entries:
+        say("The comment is in the game file.")
     for entry in entries:
         say(Styled(entry.line, BOLD))
         if entry.verdict in _CAVEATS:
