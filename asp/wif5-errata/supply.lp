@@ -9,10 +9,10 @@ source_land(Country) :- country(Country).
 source_land(occupied_china).
 
 %: The country of the unit or port in question
-board(unit_nation, country).
+board(acting_nation, country).
 %: The side of the unit in question holds the city in question
 board(city_friendly, flag).
-lasts(unit_nation, impulse).
+lasts(acting_nation, impulse).
 lasts(city_friendly, impulse).
 
 %: The unit or port in question can draw supply from {1} of {2}
@@ -25,7 +25,7 @@ derived(supply_source(source_kind, source_land), flag).
 default(supply_source(Kind, Land), no, "4.3.a") :- source_kind(Kind), source_land(Land).
 value(supply_source(Kind, Nation), yes, "4.3.a") :-
     open_city(Kind),
-    is(unit_nation, Nation),
+    is(acting_nation, Nation),
     not under_conquest(Nation).
 
 open_city(Kind) :- city_kind(Kind), is(city_friendly, yes).
@@ -34,7 +34,7 @@ open_city(Kind) :- city_kind(Kind), ruling(enemy_held_sources, counted).
 %! 4.3.b  It may also use the home cities of an unconquered major power that it co-operates with.
 value(supply_source(Kind, Power), yes, "4.3.b") :- open_city(Kind), ally_of_unit(Power), not under_conquest(Power).
 
-ally_of_unit(Power) :- major(Power), is(unit_nation, Nation), is(cooperate(Nation, Power), yes).
+ally_of_unit(Power) :- major(Power), is(acting_nation, Nation), is(cooperate(Nation, Power), yes).
 
 %! 4.3.c  It may use the capital of a controlled minor, or of any conquered country, if it co-operates with the major
 %!    power in control there.
@@ -47,10 +47,10 @@ run_by(Minor, Power) :- is(minor_controller(Minor), Power), major(Power).
 %? own-cooperation (ambiguity): implied, not-implied
 %?    The text never says that a power's units co-operate with that power itself.
 works_with_unit(Power) :- ally_of_unit(Power).
-works_with_unit(Power) :- major(Power), is(unit_nation, Power), ruling(own_cooperation, implied).
+works_with_unit(Power) :- major(Power), is(acting_nation, Power), ruling(own_cooperation, implied).
 
 %! 4.3.d  Chinese units may use the cities of Occupied China.
-value(supply_source(Kind, occupied_china), yes, "4.3.d") :- open_city(Kind), is(unit_nation, china).
+value(supply_source(Kind, occupied_china), yes, "4.3.d") :- open_city(Kind), is(acting_nation, china).
 
 %: What the HQ in question can trace a path to, however long
 board(hq_traces_to, one_of(city_source, another_hq, nothing)).

@@ -66,8 +66,8 @@ overrides(("scw.38"; "mongolia.1"), "4.3.c") :- ruling(supply_lists, joined).
 overrides("4.3.c", ("scw.38"; "mongolia.1")) :- ruling(supply_lists, errata_only).
 
 extra_source(vital_hex, spain, "scw.38") :-
-    is(unit_nation, Faction),
+    is(acting_nation, Faction),
     faction(Faction),
     is(scw, fighting),
     is(city_friendly, yes).
-extra_source(capital_city, mongolia, "mongolia.1") :- is(unit_nation, Power), is(ulan_bator_supplies(Power), yes).
+extra_source(capital_city, mongolia, "mongolia.1") :- is(acting_nation, Power), is(ulan_bator_supplies(Power), yes).
