@@ -4,7 +4,6 @@ import argparse
 import os
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from casus.errors import CasusError
@@ -36,6 +35,22 @@ def report(pack, outcome):
     print(f"  Not deleted: the declarations, and rules: {mutants.tally(outcome.spared) or 'none'}")
 
 
+def verified(outcome, files, size):
+    """Whether no sampled catch is false. A real deletion may catch more: see docs/testing.md."""
+    sound = True
+    for origin in recompiled.sample(outcome.rules, size):
+        claimed, real = outcome.rules[origin], recompiled.is_caught(origin, files)
+        words = ("survives", "is caught")
+        print(f"  {os.path.relpath(origin)} {words[claimed]} by its switch, and {words[real]} when really deleted.")
+        sound &= real or not claimed
+    return sound
+
+
+def processor_seconds():
+    """Packs compile in child processes."""
+    return sum(os.times()[:4])
+
+
 def main():
     parser = argparse.ArgumentParser(prog="python -m mutation", description="Find the rules that no case misses.")
     parser.add_argument("packs", nargs="*", metavar="PACK", help="default: every bundled pack")
@@ -46,15 +61,12 @@ def main():
     files = sorted([*ROOT.glob("tests/cases/**/*.casus"), *ROOT.glob("docs/examples/*.casus")])
     passed = True
     for pack in options.packs or bundled_names():
-        started = time.process_time()
+        started = processor_seconds()
         outcome = campaign.run(pack, files, options.only)
         report(pack, outcome)
         passed &= share(outcome.rules) >= RULES_TARGET and share(outcome.clauses) >= CLAUSES_TARGET
-        for origin in recompiled.sample(outcome.rules, options.verify):
-            agrees = recompiled.is_caught(origin, files) == outcome.rules[origin]
-            print(f"  A real deletion of {os.path.relpath(origin)} {'agrees' if agrees else 'DISAGREES'}.")
-            passed &= agrees
-        print(f"  {time.process_time() - started:.0f} s of processor time\n", flush=True)
+        passed &= verified(outcome, files, options.verify)
+        print(f"  {processor_seconds() - started:.0f} s of processor time\n", flush=True)
     print("Declarations, sort members and the calendar are the words that cases are written in, so they stay.")
     print("Labels, aliases, sheet rows and secrets change how answers are read and shown, and no answer itself.")
     return 0 if passed else 1

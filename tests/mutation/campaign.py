@@ -1,4 +1,4 @@
-"""Tries every mutant of one pack against the games that name it."""
+"""Tries every mutant of one pack against its games."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -24,12 +24,18 @@ class Outcome(NamedTuple):
     spared: dict[str, str]
 
 
-def games_naming(folder, files):
-    """The games whose rules line names the pack in this folder."""
+def _companions(folder):
+    return [path.name.removeprefix("with-") for path in sorted(folder.glob("with-*"))]
+
+
+def games_of(folder, files):
+    """The games that load the pack in this folder, alone or with packs for which it has a `with-` folder."""
+    folder = folder.resolve()
+    allowed = {folder, *(locate(name, folder).resolve() for name in _companions(folder))}
     for path in files:
         for text in games_in(path.read_text(encoding="utf-8")):
-            named = read_header(text.split("\n"), str(path)).packs
-            if any(locate(pack, path.parent).resolve() == folder.resolve() for pack in named):
+            named = {locate(pack, path.parent).resolve() for pack in read_header(text.split("\n"), str(path)).packs}
+            if folder in named and named <= allowed:
                 yield Record(text, str(path), path.parent)
 
 
@@ -62,8 +68,7 @@ class _Bench:
 def run(reference, files, only=""):
     """`only` keeps to the rules and clauses whose path has that text."""
     folder = locate(reference, Path())
-    companions = [path.name.removeprefix("with-") for path in sorted(folder.glob("with-*"))]
-    rulebooks = [load_rulebook([reference, *others]) for others in ([], *([name] for name in companions))]
+    rulebooks = [load_rulebook([reference, *others]) for others in ([], *([name] for name in _companions(folder)))]
     pack = next(pack.name for pack in rulebooks[0].packs if Path(pack.folder).resolve() == folder.resolve())
     statements, spared, clauses = [], {}, {}
     for rulebook in rulebooks:
@@ -71,9 +76,10 @@ def run(reference, files, only=""):
         statements += deletable
         spared |= left
         clauses |= {c.id: c for c in rulebook.clauses.values() if c.pack == pack and only in c.origin}
-    spared = {origin: why for origin, why in spared.items() if origin not in {s.origin for s in statements}}
+    for statement in statements:
+        spared.pop(statement.origin, None)
     groups = {}
-    for record in games_naming(folder, files):
+    for record in games_of(folder, files):
         groups.setdefault(record.rulebook.fingerprint, []).append(record)
     with switches_wired():
         benches = [_Bench(records, pack) for records in sorted(groups.values(), key=len, reverse=True)]

@@ -8,7 +8,7 @@ from unittest.mock import patch
 from casus.errors import CasusError
 from casus.packs import rulebook
 from casus.replay import replay_text
-from mutation.campaign import games_naming
+from mutation.campaign import games_of
 
 _RULE = re.compile(r'(?:"(?:[^"\\]|\\.)*"|%.*|\.\.|[^."%])*\.')
 
@@ -29,7 +29,7 @@ def _cut(text, line):
 def is_caught(origin, files):
     path, _, line = origin.rpartition(":")
     folder = next(parent for parent in Path(path).parents if (parent / "pack.toml").is_file())
-    records = list(games_naming(folder, files))
+    records = list(games_of(folder, files))
     read_packs = rulebook.read_packs
 
     def read_without_the_rule(*arguments):
