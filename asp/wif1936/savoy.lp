@@ -115,7 +115,6 @@ effect(control(french_somaliland), italy, "savoy.5") :- savoy_conceded, savoy_bo
 
 savoy_bonus(french_somaliland) :- is(control(ethiopia), italy), french_part(french_somaliland).
 savoy_counts(Part) :- french_part(Part), not savoy_bonus(Part).
-savoy_counts(Part) :- savoy_bonus(Part), ruling(savoy_somaliland, counts).
 savoy_chosen(Part) :- savoy_bonus(Part), ruling(savoy_somaliland, counts).
 
 %! savoy.6  A denied political demand entitles Italy to declare war on France.

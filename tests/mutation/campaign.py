@@ -6,7 +6,7 @@ from typing import NamedTuple
 from casus.errors import PackError
 from casus.notation.header import read_header
 from casus.packs.rulebook import load_rulebook
-from casus.packs.sources import locate
+from casus.packs.sources import BUNDLED, locate
 from casus.record import Record
 from casus.replay import games_in
 from mutation import mutants
@@ -29,13 +29,13 @@ def _companions(folder):
 
 
 def games_of(folder, files):
-    """The games that load the pack in this folder, alone or with packs for which it has a `with-` folder."""
+    """The games that load the pack in this folder, and no bundled pack but those for which it has a `with-` folder."""
     folder = folder.resolve()
     allowed = {folder, *(locate(name, folder).resolve() for name in _companions(folder))}
     for path in files:
         for text in games_in(path.read_text(encoding="utf-8")):
             named = {locate(pack, path.parent).resolve() for pack in read_header(text.split("\n"), str(path)).packs}
-            if folder in named and named <= allowed:
+            if folder in named and all(pack.parent != BUNDLED for pack in named - allowed):
                 yield Record(text, str(path), path.parent)
 
 
