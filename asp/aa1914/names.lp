@@ -30,9 +30,9 @@ label(sz26, "SZ 26"; sz27, "SZ 27"; sz28, "SZ 28"; sz29, "SZ 29").
 
 alias(austria_hungary, ("AH"; "A-H"; "Austria"; "Austro-Hungary"; "Austrians")).
 alias(russia, ("RU"; "Rus"; "Russians"; "Russian Empire")).
-alias(germany, ("GE"; "Ger"; "Germans")).
-alias(france, ("FR"; "Fra")).
-alias(britain, ("UK"; "GB"; "CW"; "England"; "Great Britain"; "United Kingdom"; "British Empire")).
+alias(germany, ("GE"; "Ger"; "German"; "Germans")).
+alias(france, ("FR"; "Fra"; "French")).
+alias(britain, ("UK"; "GB"; "CW"; "England"; "British"; "Great Britain"; "United Kingdom"; "British Empire")).
 alias(ottomans, ("Turkey"; "Turks"; "Ottoman"; "Ottoman Empire"; "OE")).
 alias(italy, ("IT"; "Ita"; "Italians")).
 alias(usa, ("US"; "United States"; "America")).
@@ -62,4 +62,3 @@ alias(italian_somaliland, "Somaliland").
 alias(belgian_congo, "Congo").
 alias(portuguese_east_africa, "Mozambique").
 alias(khiva, "Khanate of Khiva").
-alias(mobilize, "mobilise").

@@ -1,12 +1,12 @@
 % Six turns a year, and the moment at which each move is made.
 
 label(jf,"J/F"; ma,"M/A"; mj,"M/J"; ja,"J/A"; so,"S/O"; nd,"N/D").
-alias(jf, ("Jan/Feb"; "January/February")).
+alias(jf, ("Jan/Feb"; "January/February"; "Jan/February"; "January/Feb")).
 alias(ma, ("Mar/Apr"; "March/April"; "Mar/April"; "March/Apr")).
 alias(mj, ("May/Jun"; "May/June")).
-alias(ja, ("Jul/Aug"; "July/August"; "July/Aug"; "Jul/August")).
-alias(so, ("Sep/Oct"; "Sept/Oct"; "September/October"; "Sept/October")).
-alias(nd, ("Nov/Dec"; "November/December")).
+alias(ja, ("Jul/Aug"; "July/August"; "Jul/August"; "July/Aug")).
+alias(so, ("Sep/Oct"; "Sept/Oct"; "September/October"; "Sep/October"; "Sept/October"; "September/Oct")).
+alias(nd, ("Nov/Dec"; "November/December"; "Nov/December"; "November/Dec")).
 
 %: {1} is a turn of the year {2}.
 offers(turn_of(turn, number)).

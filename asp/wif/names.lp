@@ -41,14 +41,14 @@ label(usa, "USA").
 label(ussr, "USSR").
 label(nei, "Netherlands East Indies").
 
-alias(germany, ("GE"; "Ger"; "Germans"; "Reich")).
-alias(italy, ("IT"; "Ita"; "Italians")).
+alias(germany, ("GE"; "Ger"; "German"; "Germans"; "Reich")).
+alias(italy, ("IT"; "Ita"; "Italia"; "Italian"; "Italians")).
 alias(japan, ("JA"; "JP"; "Jpn"; "Jap"; "Japanese")).
-alias(cw, ("UK"; "GB"; "Britain"; "Great Britain"; "United Kingdom"; "England"; "British Commonwealth")).
-alias(france, ("FR"; "Fra"; "Francia")).
-alias(ussr, ("RU"; "SU"; "Rus"; "URSS"; "Russia"; "Soviet Union"; "Soviets")).
-alias(usa, ("US"; "United States"; "America")).
-alias(china, ("CH"; "Chi"; "Chn")).
+alias(cw, ("UK"; "GB"; "Britain"; "British"; "Great Britain"; "United Kingdom"; "England"; "British Commonwealth")).
+alias(france, ("FR"; "Fra"; "French"; "Francia")).
+alias(ussr, ("RU"; "SU"; "Rus"; "URSS"; "Russia"; "Russians"; "Sov"; "Soviet"; "Soviets"; "Soviet Union")).
+alias(usa, ("US"; "United States"; "United States of America"; "America"; "Americans")).
+alias(china, ("CH"; "Chi"; "Chn"; "Chinese")).
 alias(allies, "Allied").
 alias(czechoslovakia, ("Czech"; "Cze"; "CZ"; "Czechs"; "Czecoslovakia"; "Checoslovaquia")).
 alias(hungary, "Hun").
@@ -59,10 +59,17 @@ alias(finland, "Fin").
 alias(rumania, ("Romania"; "Roumania"; "Rum"; "Rom")).
 alias(ethiopia, ("Etiopia"; "Abyssinia"; "Eth")).
 alias(belgium, ("Bel"; "Belg")).
-alias(spain, "Spa").
+alias(spain, ("Spa"; "Espana")).
+alias(portugal, "Por").
+alias(greece, "Gre").
+alias(turkey, "Tur").
+alias(sweden, "Swe").
+alias(norway, "Nor").
+alias(saudi_arabia, "Saudi").
 alias(persia, "Iran").
 alias(siam, "Thailand").
 alias(ireland, "Eire").
 alias(switzerland, ("Swiss"; "Switz")).
 alias(nei, "Dutch East Indies").
 alias(kiev, "Kyiv").
+alias(moscow, "Moskva").

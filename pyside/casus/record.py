@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from casus import checkpoints, limits
 from casus.errors import InputError, PackError
+from casus.notation.dice import with_faces
 from casus.notation.header import opening_word, place, read_header
 from casus.notation.joining import MOST_ERRORS, joined
 from casus.notation.lines import FORMAT_VERSION, Dice, Expectation, Line, Seal
@@ -134,7 +135,7 @@ class Record:
             asking = self.reader.line(self.lines[number])
             if asking and asking.dice.roll and rolled:
                 said, comment = split_comment(self.lines[number])
-                self.lines[number] = " ".join([said.rstrip(".)"), *map(str, rolled), comment]).rstrip()
+                self.lines[number] = f"{with_faces(said, rolled)} {comment}".rstrip()
                 self.rolled = True
             if asking and asking.dice.roll:
                 return

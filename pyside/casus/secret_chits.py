@@ -15,8 +15,6 @@ from casus import limits, seals, storage
 from casus.errors import InputError
 from casus.files import write_whole
 from casus.game import Game
-from casus.notation.lexicon import words_of
-from casus.packs.vocabulary import Domain
 from casus.referee import values
 from casus.text import printable, quoted, read_bytes
 
@@ -74,7 +72,7 @@ def _editing(path: Path) -> Iterator[tuple[Game, list[Chit]]]:
 def _pool(game: Game, text: str | None) -> str:
     if text is None:
         return pools(game)[0]
-    return str(game._reader.phrases.value(words_of(text), Domain("pool", pools(game)), "a pool"))
+    return str(game._reader.name(text, "a pool", pools(game)))
 
 
 def _held(game: Game, chits: list[Chit]) -> list[Chit]:

@@ -23,10 +23,12 @@ _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u00b4`", "'")
     | dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"')
-    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
     | dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys(_INVISIBLE, "")
 )
+_UNSTROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
+"""Letters that Unicode does not take apart into a plain letter and an accent."""
 
 
 def read_bytes(path: Path) -> bytes:
@@ -66,7 +68,7 @@ def _decode_line(line: bytes) -> str:
 
 
 def unix_lines(text: str) -> str:
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def plain_marks(text: str) -> str:
@@ -78,7 +80,7 @@ def fold(text: str) -> str:
     """Lower case, without accents."""
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFKD", plain_marks(text).casefold())
+    letters = unicodedata.normalize("NFKD", plain_marks(text).casefold()).lower().translate(_UNSTROKED)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
@@ -110,5 +112,9 @@ def nearest(word: str, known: Iterable[str]) -> list[str]:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A question that names the nearest known words, with a space before it, or nothing."""
-    near = nearest(word, known)
-    return f" Did you mean {listed(near)}?" if near else ""
+    return did_you_mean(nearest(word, known))
+
+
+def did_you_mean(guesses: Iterable[str]) -> str:
+    best = list(dict.fromkeys(guesses))[:3]
+    return f" Did you mean {listed(best)}?" if best else ""

@@ -94,7 +94,7 @@ def read_messages(text: str) -> Iterator[Message | InputError]:
         elif fields is not None and (field := _FIELD.fullmatch(line)) and _follows(field[1], fields):
             fields.append((field[1].lower(), " ".join(field[2].split())))
         elif fields and line and len(fields[-1][1]) < limits.LINE_CHARACTERS:
-            fields[-1] = (fields[-1][0], " ".join([*fields[-1][1].split(), *line.split()]))
+            fields[-1] = (fields[-1][0], " ".join([fields[-1][1], *line.split()]).lstrip())
     yield from [_cut_short()] * (fields is not None)
 
 

@@ -3,23 +3,32 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 
 from casus import limits
 from casus.errors import InputError
-from casus.notation.lexicon import FILLER, Spellings, spelling, words_of
+from casus.notation.dice import split_dice
+from casus.notation.lexicon import FILLER, Spellings, Words, joined, spelling, words_of
 from casus.notation.lines import Choice, Clock, Dice, Event, Expectation, Line, Move, Report, Seal
-from casus.notation.phrases import Phrases, Words, read_number
+from casus.notation.marks import plain_line
+from casus.notation.numbers import read_number
+from casus.notation.phrases import Phrases
+from casus.notation.turns import TURN_WORDS, is_year
 from casus.notation.writer import Writer
 from casus.packs.clauses import AS_WRITTEN
 from casus.packs.rulebook import Rulebook
 from casus.packs.vocabulary import Domain
 from casus.terms import Value, hyphenated
-from casus.text import fold, listed, quoted, suggestion
+from casus.text import fold, listed, plain_marks, quoted, suggestion
 
 VERDICT_WORDS = ("legal", "illegal", "depends", "conflict", "must")
-_ROLL = ("roll", "rolls", "rolled")
-_CLOCK_WORDS = {"impulse": "impulse", "nextimpulse": "impulse", "endturn": "end_of_turn", "eot": "end_of_turn"}
+_CLOCK_WORDS = {
+    **dict.fromkeys(("impulse", "nextimpulse", "newimpulse"), "impulse"),
+    **dict.fromkeys(("endturn", "endofturn", "turnend", "turnends", "eot", "endround", "endyear"), "end_of_turn"),
+}
+_ALL_RULINGS = {"aswritten": AS_WRITTEN, "default": "default", "defaults": "default"}
+_AROUND_A_SIDE = (",", "first", "impulse", *TURN_WORDS)
 
 
 def without_quoting(text: str) -> str:
@@ -32,11 +41,38 @@ def split_comment(text: str) -> tuple[str, str]:
     return said.strip(), (mark + comment).rstrip()
 
 
+def _said(text: str) -> str:
+    if len(text) > limits.LINE_CHARACTERS:
+        raise InputError(f"This line is past the limit of {limits.LINE_CHARACTERS:,} characters.")
+    return split_comment(text)[0]
+
+
+def _words(text: str) -> list[str]:
+    words = words_of(plain_line(_said(text)))
+    if len(words) > limits.LINE_WORDS:
+        raise InputError(f"This line is past the limit of {limits.LINE_WORDS} words.")
+    return words
+
+
+def _split_citations(said: str) -> tuple[str, tuple[str, ...]]:
+    """Clause ids keep their capitals and full stops, so they are taken off before the words are read."""
+    before, *cited = re.split(r"(?i)\sciting\s", said, maxsplit=1)
+    return before, tuple(plain_marks(cited[0]).rstrip(".").replace(",", " ").split()) if cited else ()
+
+
 def _seal(words: Words) -> Seal:
     found = re.fullmatch(r"(?:seal ([0-9]{1,4})|reveal ([0-9]{1,4}) (-?[0-9]{1,4})) ([0-9a-f]{32})", " ".join(words))
     if not found:
         raise InputError(f"This {words[0]} line is damaged. casus chits writes these lines; copy it again whole.")
     return Seal(int(found[1] or found[2]), found[4], int(found[3]) if found[3] else None)
+
+
+def _check_sign(said: str, outcome: tuple[str, Value]) -> None:
+    """In `chits-2` the hyphen may be a minus sign or a space."""
+    key, amount = outcome
+    if re.search(rf"[a-z]-{amount}\W*$", fold(said)):
+        name = hyphenated(key)
+        raise InputError(f"That can mean '{name} -{amount}' or '{name} {amount}'. Write one of them.")
 
 
 class Reader:
@@ -48,81 +84,67 @@ class Reader:
         self.line = lru_cache(maxsize=10_000)(self._line)
         self.key = lru_cache(maxsize=10_000)(self._key)
 
-    def _words(self, text: str) -> list[str]:
-        words = words_of(split_comment(text)[0]) if len(text) <= limits.LINE_CHARACTERS else None
-        if words is None or len(words) > limits.LINE_WORDS:
-            raise InputError(
-                f"This line is past the limit of {limits.LINE_CHARACTERS:,} characters or {limits.LINE_WORDS} words."
-            )
-        return words
+    @cached_property
+    def _outcomes(self) -> Spellings:
+        return Spellings(self.phrases.lexicon.phrases(self._vocabulary.outcomes))
+
+    @cached_property
+    def _rulings(self) -> Spellings:
+        return Spellings((name, name) for name in self._rulebook.rulings)
 
     def _key(self, text: str) -> str:
-        return self.phrases.key(self._words(text))
+        return self.phrases.key(_words(text))
 
     def sheet(self, text: str) -> str:
-        return self.phrases.sheet(self._words(text))
+        return self.phrases.sheet(_words(text))
 
-    def name(self, text: str, role: str) -> Value:
-        return self.phrases.value(self._words(text), Domain("name", self._vocabulary.names), role)
+    def name(self, text: str, role: str, among: Sequence[Value] = ()) -> Value:
+        return self.phrases.value(_words(text), Domain("name", among or self._vocabulary.names), role)
 
     def turn(self, text: str) -> Value:
-        words = self._words(text)
-        return self._turn(words[words[:1] in (["turn"], ["round"]) :])
+        words = [word for word in _words(text) if word not in TURN_WORDS]
+        turn = self.phrases.turns.read(words)
+        if turn is None:
+            raise self._not_a_turn(words)
+        return turn
 
     def goal(self, text: str) -> tuple[str, Value]:
         """Read `KEY = VALUE`."""
-        key, words = self._assignment(self._words(text))
+        key, words = self._assignment(_words(text))
         return key, self._value(key, words)
 
     def _line(self, text: str) -> Line | None:
         """What a line says, or None if it is blank or a comment."""
-        said = split_comment(text)[0]
-        before, *cited = re.split(r"(?i)\sciting\s", said, maxsplit=1)
-        words = self._words(text if not cited else before)
-        if not words:
-            if spelling(said) or (not said.isascii() and fold(said).strip(" .-")):
-                raise InputError(f"{quoted(said)} cannot be read. To make it a comment, start it with #.")
-            return None
-        if words[0] == "expect":
-            return Line((self._expectation(words[1:], cited[0].replace(",", " ").split() if cited else []),))
+        said, cited = _split_citations(_said(text))
+        words = _words(said)
+        if words and words[0] == "expect":
+            return Line((self._expectation(words[1:], cited),))
         if cited:
             raise InputError("Only an expect line takes citing.")
+        if not words:
+            return None
         forced = words[0] == "force"
-        words, dice = self._dice(words[forced:])
-        events = self._events(words) if words or not dice else ()
+        events, dice = self._events_and_dice(words[1:] if forced else words)
         if forced and not (events and isinstance(events[0], Move | Clock)):
             raise InputError("force goes before a move or a clock line.")
+        if dice.outcome:
+            _check_sign(said, dice.outcome)
         return Line(events, dice, forced)
 
-    def _dice(self, words: list[str]) -> tuple[list[str], Dice]:
-        """Split off the dice or the outcome at the end of a line."""
-        while words and words[-1] == ",":
-            words = words[:-1]
-        for key in self._vocabulary.outcomes:
-            for count in range(1, min(4, len(words))):
-                tail, rest = words[-count - 1 :], words[: -count - 1]
-                for number, name in ((tail[-1], tail[:-1]), (tail[0], tail[1:])):
-                    named = (key, len(name)) in self.phrases.lexicon.keys.at(name, 0)
-                    if named and rest[-1:] not in (["set"], ["="]) and (amount := read_number(number)) is not None:
-                        if not isinstance(amount, int):
-                            raise InputError(f"{hyphenated(key)} takes a whole number, not {quoted(number)}.")
-                        rest, dice = self._dice(rest)
-                        return rest, dice._replace(outcome=(key, amount))
-        start = len(words)
-        while start and (words[start - 1] in (",", "and", "a") or words[start - 1].lstrip("+-")[:1].isdigit()):
-            start -= 1
-        if not start or words[start - 1] not in _ROLL or words[0] in ("ruling", "unset"):
-            return words, Dice()
-        texts = [part for word in words[start:] for part in word.split(",") if part not in ("", "and", "a")]
-        faces = tuple(face for text in texts if isinstance(face := read_number(text), int))
-        if len(faces) < len(texts):
-            raise InputError(f"{quoted(' '.join(words[start:]))} are not faces of dice. Write whole numbers: roll 4 2")
-        rest = words[: start - 1]
-        return rest[:-1] if rest[-1:] == [","] else rest, Dice(faces, roll=not faces)
+    def _events_and_dice(self, words: Words) -> tuple[tuple[Event, ...], Dice]:
+        before, dice = split_dice(words, self._outcomes)
+        try:
+            return self._events(before) if before else (), dice
+        except InputError as error:
+            if not dice:
+                raise
+            # What looked like dice may be the pack's own words, as in `set last-act = roll`.
+            try:
+                return self._events(words), Dice()
+            except InputError:
+                raise error from None
 
     def _events(self, words: Words) -> tuple[Event, ...]:
-        if not words:
-            raise InputError("The line is empty. Write a move, a clock line or a report.")
         first, rest = words[0], words[1:]
         if first == "set":
             key, value = self._assignment(rest)
@@ -135,34 +157,41 @@ class Reader:
             return (_seal(words),)
         if first in ("casus", "rules", "without"):
             raise InputError(f"A {first} line belongs at the top of the game file, before the first event.")
-        return self.playable(words)
+        clock = self._clock(words)
+        return (clock,) if clock else tuple(map(Move, self.phrases.moves(words)))
 
-    def playable(self, words: Words) -> tuple[Move | Clock, ...]:
-        if word := _CLOCK_WORDS.get("".join(word for word in words if word not in FILLER)):
-            return (Clock(word),)
-        named = words[0] in ("turn", "round")
-        rest = words[named:]
-        for count in range(len(rest), max(0, len(rest) - 5), -1):
-            turn = self.phrases.turn(rest[:count])
-            if turn is not None and (named or not isinstance(turn, int) or turn > 999):
-                side = [word for word in rest[count:] if word not in (",", "first", "impulse")]
-                sides = Domain("side", self._vocabulary.sides)
-                return (Clock("turn", turn, str(self.phrases.value(side, sides, "the first side")) if side else None),)
-        if named:
-            self._turn(rest)
-        return tuple(map(Move, self.phrases.moves(words)))
+    def _clock(self, words: Words) -> Clock | None:
+        if word := _CLOCK_WORDS.get(joined(word for word in words if word not in FILLER)):
+            return Clock(word)
+        words = words[1:] if words[0] == "the" else words
+        announced = bool(words) and words[0] in TURN_WORDS
+        rest = words[1:] if announced else words
+        # With no word before it, a small number is likelier a die or a list's numbering than a turn.
+        for turn, end in self.phrases.turns.at(rest, 0):
+            if announced or isinstance(turn, str) or (is_year(turn) and str(turn) in rest):
+                side = [word for word in rest[end:] if word not in _AROUND_A_SIDE]
+                if not side:
+                    return Clock("turn", turn)
+                if announced or not any(self.phrases.lexicon.verbs.at(rest, end)):
+                    return Clock("turn", turn, self._side(side))
+        if announced:
+            raise self._not_a_turn(rest)
+        return None
 
-    def _turn(self, words: Words) -> Value:
-        turn = self.phrases.turn(words)
-        if turn is None:
-            first, last = (self.writer.word(self._vocabulary.calendar[end]) for end in (0, -1))
-            raise InputError(f"{quoted(' '.join(words))} is not a turn. Write one from {first} to {last}.")
-        return turn
+    def _side(self, words: Words) -> str:
+        if not self._vocabulary.sides:
+            raise InputError(f"{quoted(' '.join(words))} cannot follow a turn, since this game has no impulses.")
+        return str(self.phrases.value(words, Domain("side", self._vocabulary.sides), "the first side"))
+
+    def _not_a_turn(self, words: Words) -> InputError:
+        first, last = (self.writer.word(self._vocabulary.calendar[end]) for end in (0, -1))
+        return InputError(f"{quoted(' '.join(words))} is not a turn. Write one from {first} to {last}.")
 
     def _assignment(self, words: Words) -> tuple[str, Words]:
         if "=" not in words:
             raise InputError("Write the key, an equals sign and the value: KEY = VALUE")
-        return self.phrases.key(words[: words.index("=")]), words[words.index("=") + 1 :]
+        sign = words.index("=")
+        return self.phrases.key(words[:sign]), words[sign + 1 :]
 
     def _value(self, key: str, words: Words, any_number: bool = False) -> Value:
         domain = self._vocabulary.declared(key).values
@@ -171,35 +200,33 @@ class Reader:
         return self.phrases.value(words, domain, f"the value of {self.writer.key(key)}")
 
     def _choice(self, words: Words) -> Choice:
-        if "".join(words) in ("aswritten", "default", "defaults"):
-            return Choice(None, AS_WRITTEN if words[0] != "default" and words[0] != "defaults" else "default")
+        if joined(words) in _ALL_RULINGS:
+            return Choice(None, _ALL_RULINGS[joined(words)])
         rulings = self._rulebook.rulings
-        named = list(Spellings((name, name) for name in rulings).at(words, 0))
+        named = list(self._rulings.at(words, 0))
         if not named:
             near = suggestion("-".join(words[:-1] or words), [*map(hyphenated, rulings), "as-written"])
             raise InputError(f"{quoted(' '.join(words))} names no ruling.{near} casus rulings lists them.")
         for name, end in reversed(named):
-            given = [word for word in words[end:] if word != "="]
+            given = joined(word for word in words[end:] if word != "=")
             for choice in rulings[str(name)].readings:
-                if choice == read_number("".join(given)) or (
-                    isinstance(choice, str) and spelling(choice) == "".join(given)
-                ):
+                if spelling(choice) == given if isinstance(choice, str) else choice == read_number(given):
                     return Choice(str(name), choice)
-        ruling = rulings[str(named[-1][0])]
-        choices = listed(map(self.writer.word, ruling.choices))
-        raise InputError(
-            f"The ruling {hyphenated(ruling.name)} takes {choices}, not {quoted('-'.join(words[named[-1][1] :]))}."
-        )
+        name, end = named[-1]
+        choices = listed(map(self.writer.word, rulings[str(name)].choices))
+        raise InputError(f"The ruling {hyphenated(name)} takes {choices}, not {quoted(' '.join(words[end:]))}.")
 
-    def _expectation(self, words: Words, cited: list[str]) -> Expectation:
+    def _expectation(self, words: Words, cited: tuple[str, ...]) -> Expectation:
         if "=" in words:
             key, value = self._assignment(words)
             wanted = value[0] if value in (["unknown"], ["disputed"]) else self._value(key, value, any_number=True)
-            return Expectation(key, wanted, tuple(cited))
+            return Expectation(key, wanted, cited)
         if len(words) < 2 or words[0] not in VERDICT_WORDS:
             near = suggestion(words[0], VERDICT_WORDS) if words else ""
             raise InputError(f"After expect write {listed(VERDICT_WORDS)} and a line, or KEY = VALUE.{near}")
-        subjects = self.playable(self._dice(list(words[1:]))[0] or words[1:])
-        if len(subjects) > 1:
+        events, _ = self._events_and_dice(words[1:])
+        if len(events) > 1:
             raise InputError("Write an expect line for each actor.")
-        return Expectation(subjects[0], words[0], tuple(cited))
+        if not events or not isinstance(events[0], Move | Clock):
+            raise InputError(f"After expect {words[0]} write a move or a clock line.")
+        return Expectation(events[0], words[0], cited)
