@@ -13,8 +13,9 @@ alias(pm, ("production multiple"; "multiple")).
 %? base-trade (assumption): assumed, none
 %?    The base game's trade agreements are recalled, not verified.
 
-%! base.trade  Assumed of the base game: Germany gets 7 resources a turn from the USSR, 3 from Sweden, 2 from Rumania and 1
-%!    each from Hungary and Turkey; Italy gets 1 from Rumania; Japan gets 4 from the USA and 2 from the Netherlands.
+%! base.trade  Assumed of the base game: Germany gets 7 resources a turn from the USSR, 3 from Sweden, 2 from Rumania
+%!    and 1 each from Hungary and Turkey; Italy gets 1 from Rumania; Japan gets 4 from the USA and 2 from the
+%!    Netherlands.
 default(trade(From, To), Amount, "base.trade") :- agreement(From, To, Amount), ruling(base_trade, assumed).
 
 agreement(ussr,germany,7; sweden,germany,3; rumania,germany,2; hungary,germany,1; turkey,germany,1).

@@ -79,10 +79,10 @@ attacked(Minor) :- minor(Minor), major(Power), is(war(Minor, Power), yes).
 %?    These US entry numbers of the base game are recalled, not verified. A group with other figures sets war-entry or
 %?    align-entry for the pair before the move.
 
-%! base.entry-assumed  Assumed US entry of the base game's other declarations: Germany or Italy on another minor 3; Japan or
-%!    Germany on the USSR, and Italy on the Commonwealth or France, 7; those two on Germany -9 and on Italy -12, once for
-%!    both; the USSR on Japan -17, on Germany or Italy -35; on a minor, the Commonwealth or France -5, the USSR -8, the
-%!    USA -12. An Ally aligning a minor that nobody has attacked has -5.
+%! base.entry-assumed  Assumed US entry of the base game's other declarations: Germany or Italy on another minor 3;
+%!    Japan or Germany on the USSR, and Italy on the Commonwealth or France, 7; those two on Germany -9 and on Italy
+%!    -12, once for both; the USSR on Japan -17, on Germany or Italy -35; on a minor, the Commonwealth or France -5, the
+%!    USSR -8, the USA -12. An Ally aligning a minor that nobody has attacked has -5.
 default(war_entry(Power, Country), Number, "base.entry-assumed") :-
     assumed_entry(Power, Country, Number),
     ruling(base_entry_numbers, assumed).

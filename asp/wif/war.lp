@@ -44,7 +44,7 @@ reason(no_option_38).
 %: The USA must first make its roll to declare war on {1}.
 reason(no_war_roll(name)).
 
-%! base.war  A major power may declare war on a major power of the other side, or on an unaligned minor.
+%! base.war  A major power may declare war on any unaligned minor, and on the major powers of the opposing side.
 permit(declare_war(Power, Country), "base.war") :- major(Power), target(Country), Power != Country.
 unmet(declare_war(Power, Other), same_side(Power, Other), "base.war") :-
     major(Power),
@@ -88,8 +88,8 @@ effect(war(Power, Country), no, Clause) :- peace(Power, Country, Clause).
 effect(made_peace(Power, Country), yes, Clause) :- peace(Power, Country, Clause).
 effect(made_peace(Other, Power), yes, Clause) :- peace(Power, Other, Clause), major(Other).
 
-%! base.pact  Assumed of the base game: a neutrality pact is unbreakable in the year of its signing, and afterwards holds
-%!    until a party has the garrison ratio to break it.
+%! base.pact  Assumed of the base game: a neutrality pact is unbreakable in the year of its signing, and afterwards
+%!    holds until a party has the garrison ratio to break it.
 effect(neutrality_pact(Power, Other), old, "base.pact") :-
     turn_begins(jf(_)),
     is(neutrality_pact(Power, Other), new).

@@ -4,18 +4,22 @@
 permit(declare_war(italy, albania), "albania.1").
 unmet(declare_war(italy, albania), already_aligned(albania), "albania.1") :- not is(aligned(albania), none).
 
-%! albania.2  Italy may instead annex a neutral Albania by pressure.
+%! albania.2  Italy may annex a neutral Albania by pressure, with no war.
 permit(annex(italy, albania), "albania.2").
 unmet(annex(italy, albania), not_neutral(albania), "albania.2") :- not neutral(albania).
 
 %! albania.3  Albania yields to pressure at once, and is Italian from then on.
 effect(control(albania), italy, "albania.3") :- does(annex(italy, albania)).
 
-%! albania.4  The annexation has US entry +2.
+%! albania.4  Annexing Albania by pressure adds 2 to US entry.
 default(annex_entry(italy, albania), 2, "albania.4").
 
-%! albania.5  The invasion has no effect on US entry.
-value(war_entry(italy, albania), 0, "albania.5").
+%? albanian-war-entry (option): as-printed, usual
+%?    As printed, invading Albania alarms the USA less than pressing it does. The fix gives the declaration the base
+%?    game's number.
+
+%! albania.5  An Italian invasion of Albania leaves US entry alone.
+value(war_entry(italy, albania), 0, "albania.5") :- ruling(albanian_war_entry, as_printed).
 
 %: Units in the Albanian army
 derived(albanian_army, number(0,1), 0).
@@ -54,7 +58,7 @@ value(march_limit(divisions), 1, "albania.7") :- march_open.
 
 march_open :- is(war(italy, albania), yes), not is(yugoslav_march, over).
 
-%! albania.8  There is only one such march in a game.
+%! albania.8  Italy marches through Yugoslavia no more than once in a game.
 forbid(cross_yugoslavia(italy), "albania.8") :- not is(yugoslav_march, not_begun).
 overrides("albania.8", "albania.7").
 
@@ -68,7 +72,7 @@ value(may_stay_in_yugoslavia, no, "albania.9") :- is(yugoslav_march, over).
 %?    With no time limit, Italy can park an army inside a neutral Yugoslavia for a later attack. The fix ends the march
 %?    with the turn in which it began.
 
-%! albania.10  The marching units may take as long as they like inside Yugoslavia.
+%! albania.10  Italian units on the march to Albania may take as long as they like inside Yugoslavia.
 value(may_stay_in_yugoslavia, yes, "albania.10") :- is(yugoslav_march, under_way).
 effect(yugoslav_march, over, "albania.10") :-
     turn_begins(_),

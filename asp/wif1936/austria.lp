@@ -44,10 +44,8 @@ permit(annex(germany, austria), "austria.1").
 unmet(annex(germany, austria), Reason, "austria.1") :- anschluss_lacks(Reason).
 unmet(annex(germany, austria), italy_refused, "austria.1") :- consent_missing.
 forbid(annex(germany, austria), "austria.1") :- consent_missing.
-blocked(annex(germany, austria), unanswered(austria), "claims.1") :- is(claim_status(austria), pending).
-effect(austria_annexed, by_claim, "austria.1") :-
-    does(annex(germany, austria)),
-    not is(czech_fate, conquered_after_denial).
+awaits_answer(annex((germany; italy), austria), austria).
+effect(austria_annexed, by_claim, "austria.1") :- does(annex(germany, austria)), not anschluss_is_free.
 
 austria_out_of_reach(too_early(jf(1937))) :- not reached(jf(1937)).
 austria_out_of_reach(not_neutral(austria)) :- not neutral(austria).
@@ -63,7 +61,7 @@ consent_missing :- is(claim_status(austria), denied), not ruling(austrian_consen
 effect(control(austria), germany, "austria.2") :- does(annex(germany, austria)).
 value(home_country(austria), germany, "austria.2") :- is(austria_annexed, (by_claim; after_conquest)).
 
-anschluss_with_consent :- is(austria_annexed, by_claim), is(claim_status(austria), allowed).
+anschluss_with_consent :- is(austria_annexed, (by_claim; after_conquest)), is(claim_status(austria), allowed).
 anschluss_over_refusal :- is(austria_annexed, (by_claim; after_conquest)), is(claim_status(austria), denied).
 
 %! austria.3  After an Anschluss with Italy's consent, the Austrian units that do not set up join the German force pool.

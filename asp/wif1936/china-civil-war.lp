@@ -24,7 +24,12 @@ derived(chinese_army, one_of(none, all_nationalist, divided)).
 %! china.2  Before the civil war there are no Communist units: the whole Chinese army is Nationalist.
 value(chinese_army, all_nationalist, "china.2") :- is(chinese_civil_war, no).
 
-%! china.3  The outbreak splits the army into a Nationalist and a Communist part.
+%? unstarted-civil-war (gap): never, so-1939
+%?    If nobody sets the civil war off, 1939 comes with no Communists, though the base game has them. Nothing in the
+%?    text starts it, so by default nothing does.
+chinese_war_begins("china.3") :- turn_begins(so(1939)), is(chinese_civil_war, no), ruling(unstarted_civil_war, so_1939).
+
+%! china.3  The outbreak of the civil war splits the Chinese army into a Nationalist and a Communist part.
 chinese_war_begins("china.3") :- does(start(japan, chinese_civil_war)).
 value(chinese_army, divided, "china.3") :- is(chinese_civil_war, yes).
 
@@ -52,10 +57,11 @@ value(communist_limits, ussr, "china.5") :- united_front.
 %! china.6  While China fights Japan, it is China that pays for new Communist units.
 value((communist_builder; communist_force_pool), china, "china.6") :- united_front.
 
-%! china.7  With no such war, the USSR has the Communists' resources and factories as well as their units.
+%! china.7  While China and Japan are at peace, the USSR has the Communists' resources and factories as well as their
+%!    units.
 value((communist_builder; communist_limits), ussr, "china.7") :- communists_apart.
 
-%! china.8  With no such war, Communist counters are drawn from the Soviet force pool.
+%! china.8  While China and Japan are at peace, Communist counters are drawn from the Soviet force pool.
 value(communist_force_pool, ussr, "china.8") :- communists_apart.
 
 %! china.9  Co-operation for Chinese units is as in the base game.
@@ -69,7 +75,7 @@ derived(elite_loss_first(number(1,20), number(0,20)), flag, no).
 board(stilwell_attacks, flag).
 lasts(stilwell_attacks, impulse).
 
-%! china.10  From the outbreak on, Nationalist units attack at half strength.
+%! china.10  From the outbreak of China's civil war, Nationalist units attack at half strength.
 default(nationalist_attack(Units, Elite), frac(1,2), "china.10") :-
     asked(nationalist_attack(Units, Elite)),
     is(chinese_civil_war, yes).
@@ -78,8 +84,8 @@ default(nationalist_attack(Units, Elite), frac(1,2), "china.10") :-
 %?    "At least half" may govern only the white print units. It is read as covering those stacked with Stilwell too; on
 %?    the other reading any unit stacked with him lifts the penalty.
 
-%! china.11  They keep full strength when white print units and units stacked with HQ Stilwell make up half or more of
-%!    the land units in the attack.
+%! china.11  Chinese Nationalists attack at full strength when white print units and units stacked with HQ Stilwell make
+%!    up half or more of the land units in the attack.
 value(nationalist_attack(Units, Elite), 1, "china.11") :-
     asked(nationalist_attack(Units, Elite)),
     is(chinese_civil_war, yes),
@@ -90,7 +96,8 @@ value(nationalist_attack(Units, Elite), 1, "china.11") :-
     is(stilwell_attacks, yes),
     ruling(stilwell, suffices).
 
-%! china.12  An attack that keeps its strength in this way takes its first loss from those very units.
+%! china.12  A Nationalist attack that keeps its strength through white print units or Stilwell takes its first loss
+%!    from those very units.
 value(elite_loss_first(Units, Elite), yes, "china.12") :-
     asked(elite_loss_first(Units, Elite)),
     is(chinese_civil_war, yes),
@@ -110,5 +117,15 @@ alias(lan_chow, ("Lanchow"; "Lanzhou")).
 %: {1} went to the Communists as the civil war began
 derived(communist_base(communist_seat), flag, no).
 
+%: Japan held {1} as the Chinese civil war began
+board(seat_occupied(communist_seat), flag).
+
+%? occupied-seats (gap): communists, japan-keeps
+%?    Japan may have taken Si-An or Lan-Chow by the outbreak. The text gives them to the Communists with no exception.
+seat_stays_japanese(City) :- is(seat_occupied(City), yes), ruling(occupied_seats, japan_keeps).
+
 %! china.26  The Communists begin their war holding two cities, Si-An and Lan-Chow.
-value(communist_base(City), yes, "china.26") :- communist_seat(City), is(chinese_civil_war, yes).
+value(communist_base(City), yes, "china.26") :-
+    communist_seat(City),
+    is(chinese_civil_war, yes),
+    not seat_stays_japanese(City).

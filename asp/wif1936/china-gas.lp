@@ -30,7 +30,7 @@ gas_priced :- ruling(gas_after_1938, same).
 gas_number(-2) :- ruling(gas_sign, as_printed).
 gas_number(2) :- ruling(gas_sign, flipped).
 
-%! china.28  From 1936 through 1938 the gas has US entry -2.
+%! china.28  From 1936 through 1938, Japanese gas takes 2 off US entry.
 default(gas_entry(japan), 0, "china.28").
 value(gas_entry(japan), Number, "china.28") :- gas_due, gas_priced, gas_number(Number).
 entry(Number, "china.28") :- does(use_gas(japan, china)), is(gas_entry(japan), Number), Number != none.

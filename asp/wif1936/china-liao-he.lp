@@ -10,17 +10,18 @@ alias(liao_he, ("Liaohe"; "Liao")).
 %: China's quarrel with Japan over the Liao He
 stored(liao_he_quarrel, one_of(none, denied, war, settled), none).
 
-%! china.29  A neutral China may claim from Japan the land between its border and the Liao He river, with Port Arthur.
+%! china.29  While neutral, China can ask Japan for Port Arthur and for Manchuria as far as the Liao He river.
 initial(control((liao_he; port_arthur)), japan, "china.29").
 permit(claim(china, liao_he), "china.29").
 unmet(claim(china, liao_he), not_neutral(china), "china.29") :- not neutral(china).
 unmet(claim(china, liao_he), not_controlled(japan, liao_he), "china.29") :- not is(control(liao_he), japan).
 answers(japan, liao_he, "china.29").
+awaits_answer(declare_war(china, japan), liao_he).
 
 %: Japan has not denied China the Liao He.
 reason(liao_he_not_denied).
 
-%! china.30  A Japanese denial entitles China to declare war on Japan.
+%! china.30  Denied the Liao He, China has grounds for war on Japan.
 effect(liao_he_quarrel, denied, "china.30") :- does(deny(japan, liao_he)).
 permit(declare_war(china, japan), "china.30").
 unmet(declare_war(china, japan), liao_he_not_denied, "china.30") :- not is(liao_he_quarrel, denied).
@@ -29,8 +30,8 @@ effect(liao_he_quarrel, war, "china.30") :-
     is(liao_he_quarrel, denied),
     not fights_for_zones.
 
-%! china.31  That declaration has US entry -20.
-value(war_entry(china, japan), -20, "china.31") :- is(liao_he_quarrel, denied).
+%! china.31  China's war over the Liao He takes 20 off US entry.
+value(war_entry(china, japan), Number, "china.31") :- is(liao_he_quarrel, denied), liao_he_entry(Number, _).
 
 %: {1} names the influence zones, not the Liao He, as its ground for war on Japan.
 move(invoke_zones(major)).
@@ -64,7 +65,8 @@ reason(no_liao_he_war).
 %: Japan still has units between the Chinese border and the Liao He.
 reason(liao_he_not_vacated).
 
-%! china.32  Japan may end that war at the end of a turn, by having no unit left between China's border and the Liao He.
+%! china.32  Japan may end a war over the Liao He at the end of a turn, by having no unit left on China's side of the
+%!    river.
 permit(enforce_peace(japan, china), "china.32").
 unmet(enforce_peace(japan, china), no_liao_he_war, "china.32") :- not liao_he_war.
 unmet(enforce_peace(japan, china), liao_he_not_vacated, "china.32") :- is(units(japan, liao_he), Units), Units > 0.
@@ -83,14 +85,20 @@ unmet(enforce_peace(china, japan), liao_he_not_vacated, "china.32") :- is(units(
 
 liao_he_peace :- does((enforce_peace(japan, china); enforce_peace(china, japan))).
 
-%! china.33  The peace adds that land to the Chinese home country, and leaves Port Arthur with Japan.
+%! china.33  A peace over the Liao He adds the land up to the river to the Chinese home country, and leaves Port Arthur
+%!    with Japan.
 effect(control(liao_he), china, "china.33") :- liao_he_peace.
 effect(liao_he_quarrel, settled, "china.33") :- liao_he_peace.
 value(home_country(liao_he), china, "china.33") :- is(liao_he_quarrel, settled).
 
-%! china.34  An allowed claim gives China both the land and Port Arthur.
+%! china.34  Allowing the claim to the Liao He gives China both that land and Port Arthur.
 effect(control((liao_he; port_arthur)), china, "china.34") :- does(allow(japan, liao_he)).
 effect(liao_he_quarrel, none, "china.34") :- does(allow(japan, liao_he)).
 
-%! china.35  Allowing the claim has US entry -27.
-entry(-27, "china.35") :- does(allow(japan, liao_he)).
+%? liao-he-entry (option): as-printed, swapped
+%?    As printed a peaceful cession costs more US entry than a war for the same land. The fix swaps the two numbers.
+liao_he_entry(-20, -27) :- ruling(liao_he_entry, as_printed).
+liao_he_entry(-27, -20) :- ruling(liao_he_entry, swapped).
+
+%! china.35  US entry is -27 when Japan gives up the Liao He without a fight.
+entry(Number, "china.35") :- does(allow(japan, liao_he)), liao_he_entry(_, Number).

@@ -50,6 +50,9 @@ blocked(Answer, nothing_to_answer(Claim), "claims.1") :-
     answer(_, Claim, Answer),
     not is(claim_status(Claim), pending).
 
+% A move that would prejudge the answer waits for it. Each topic names its own.
+blocked(Move, unanswered(Claim), "claims.1") :- awaits_answer(Move, Claim), is(claim_status(Claim), pending).
+
 answer(Country, Claim, (allow(Country, Claim); deny(Country, Claim))) :- country(Country), claimable(Claim).
 
 %? claims-once (contradiction): once, repeatable
@@ -62,6 +65,23 @@ blocked(claim(Power, Claim), claimed_before(Claim), "claims.2") :-
     is(claim_status(Claim), (allowed; denied)),
     not repeatable(Claim),
     ruling(claims_once, once).
+
+%: The grounds for war from the denied claim to {1} have run out
+stored(denial_lapsed(lapsing_claim), flag, no).
+sort(lapsing_claim).
+lapsing_claim(memel; danzig).
+
+%? denial-span (gap): lasting, that-turn
+%?    A denial of Memel opens a free war, and one of Danzig after a Czech conquest guarantees Poland. Neither is given
+%?    an end, so by default neither has one.
+effect(denial_lapsed(Claim), yes, "claims.1") :-
+    turn_begins(_),
+    lapsing_claim(Claim),
+    is(claim_status(Claim), denied),
+    not acted_on(Claim),
+    ruling(denial_span, that_turn).
+
+acted_on(danzig) :- attacked_by_germany(poland).
 
 heading(status, 40, "Claims and truces").
 row_if_set(status, 40, claim_status(Claim)) :- claimable(Claim).

@@ -22,6 +22,16 @@ value(czech_units((militia; other)), force_pool, "czech.32") :- after_denial_con
 %!    and a fighter.
 value(czech_units(starting), map, "czech.33") :- after_denial_conquest.
 
+%: What Germany's one Czechoslovak "land" counter is
+derived(czech_land_counter, one_of(none, land_bomber, ground_unit)).
+
+%? czech-land-counter (ambiguity): land-bomber, ground-unit
+%?    Germany's share of the Czechoslovak army includes "1 land". Beside a fighter, as in the Condor Legion's list, the
+%?    word names a bomber.
+value(czech_land_counter, Kind, "czech.33") :- after_denial_conquest, ruling(czech_land_counter, Kind).
+value(czech_land_counter, Kind, "czech.58") :- after_prague, ruling(czech_land_counter, Kind).
+value(czech_land_counter, Kind, "czech.77") :- after_later_conquest, ruling(czech_land_counter, Kind).
+
 %! czech.34  US entry is +18 when Germany conquers Czechoslovakia after a denial.
 entry(18, "czech.34") :- denial_conquest.
 
@@ -43,15 +53,20 @@ stands_down(hungary, "czech.38") :- denial_conquest.
 %! czech.39  Having conquered Czechoslovakia after a denial, Germany gets 1 resource a turn from Hungary.
 value(trade(hungary, germany), 1, "czech.39") :- after_denial_conquest.
 
-%! czech.40  Having conquered Czechoslovakia after a denial, Germany may annex a neutral Austria at will, with no need
-%!    to ask Italy.
-permit(annex(germany, austria), "czech.40") :- after_denial_conquest.
+%? free-anschluss (ambiguity): any-conquest, after-denial
+%?    The free Anschluss is printed among the results of the war over a denied claim, under the words "if Germany
+%?    conquers Czechoslovakia". Any conquest is taken to bring it, but pressure is no conquest.
+anschluss_is_free :- after_denial_conquest.
+anschluss_is_free :- czechs_conquered, ruling(free_anschluss, any_conquest).
+
+%! czech.40  Having conquered Czechoslovakia, Germany may annex a neutral Austria at will, with no need to ask Italy.
+permit(annex(germany, austria), "czech.40") :- anschluss_is_free.
 unmet(annex(germany, austria), not_neutral(austria), "czech.40") :- not neutral(austria).
-effect(austria_annexed, after_conquest, "czech.40") :- does(annex(germany, austria)), after_denial_conquest.
+effect(austria_annexed, after_conquest, "czech.40") :- does(annex(germany, austria)), anschluss_is_free.
 overrides("czech.40", "austria.1").
 
 %! czech.41  An Anschluss that follows the conquest of Czechoslovakia leaves US entry alone.
-value(annex_entry(germany, austria), 0, "czech.41") :- after_denial_conquest.
+value(annex_entry(germany, austria), 0, "czech.41") :- anschluss_is_free.
 
 %! czech.42  An Anschluss that follows the conquest of Czechoslovakia puts Austria's set-up units on the map for
 %!    Germany.

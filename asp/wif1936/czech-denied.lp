@@ -78,9 +78,9 @@ france_stands_by_czechs :- is(claim_status(sudetenland), denied), independent(cz
 value(war_entry(france, germany), -9, "czech.17") :- france_stands_by_czechs.
 
 %? cw-ban-after-denial (contradiction): while-czechs-stand, for-ever
-%?    After a denial the Commonwealth may "never" declare war, yet later clauses let or make it. The ban is taken to
-%?    share the limit in the first half of its sentence, and so ends when Czechoslovakia falls, or is attacked a second
-%?    time.
+%?    A denied Sudeten claim shuts the Commonwealth out for ever, yet later clauses let or make it declare war. The ban
+%?    is taken to share the limit in the first half of its sentence, and so ends when Czechoslovakia falls, or is
+%?    attacked a second time.
 denial_ban_over :- ruling(cw_ban_after_denial, while_czechs_stand), not independent(czechoslovakia).
 overrides("czech.66", "czech.18") :- ruling(cw_ban_after_denial, while_czechs_stand).
 overrides("czech.18", "czech.60") :- ruling(cw_ban_after_denial, for_ever).
@@ -90,8 +90,8 @@ overrides("czech.18", "danzig.5") :- ruling(cw_ban_after_denial, for_ever).
 overrides("czech.18", "danzig.7") :- ruling(cw_ban_after_denial, for_ever).
 overrides("czech.18", "danzig.11") :- ruling(cw_ban_after_denial, for_ever).
 
-%! czech.18  A denied Sudeten claim keeps the Commonwealth from ever declaring war on Germany, unless Germany has
-%!    declared war on the Netherlands or the USA is fighting an Axis power.
+%! czech.18  Denying the Sudeten claim keeps the Commonwealth out of any war on Germany for ever. Only two things free
+%!    it: a German declaration on the Netherlands, and a war between the USA and an Axis power.
 forbid(declare_war(cw, germany), "czech.18") :-
     is(claim_status(sudetenland), denied),
     not attacked_by_germany(netherlands),
@@ -147,8 +147,8 @@ derived(peace_cedes_sudetenland, flag, no).
 derived(czech_peace_entry, number(-99,99), 0).
 
 %? czech-peace-terms (contradiction): truce-and-sequel, all-of-munich
-%?    The peace borrows "the rest" of the rules for an allowed claim, which would cede the Sudetenland with no German in
-%?    it, at -8 rather than -6. Only the truce and what follows it are borrowed, and only if Germany keeps the region.
+%?    The peace borrows "the rest" of Munich's terms, which would cede the Sudetenland with no German in it, at -8
+%?    rather than -6. Only the truce and what follows it are borrowed, and only if Germany keeps the region.
 overrides("czech.25", "czech.23") :- ruling(czech_peace_terms, all_of_munich).
 overrides("czech.25", "czech.24") :- ruling(czech_peace_terms, all_of_munich).
 
@@ -161,12 +161,16 @@ effect(control(sudetenland), germany, "czech.23") :- czech_peace, is(peace_cedes
 %? czech-peace-sign (option): as-printed, flipped
 %?    A German gain lowers US entry here, while the like peace with the Little Entente raises it.
 
+%? barren-peace-entry (gap): none, same
+%?    The -6 goes with Germany keeping the Sudetenland. A peace that cedes nothing is given no number, and so has none.
+
 %! czech.24  US entry is -6 when France's peace cedes the Sudetenland.
-value(czech_peace_entry, -6, "czech.24") :- germans_in_sudetenland, ruling(czech_peace_sign, as_printed).
-value(czech_peace_entry, 6, "czech.24") :- germans_in_sudetenland, ruling(czech_peace_sign, flipped).
+value(czech_peace_entry, -6, "czech.24") :- czech_peace_priced, ruling(czech_peace_sign, as_printed).
+value(czech_peace_entry, 6, "czech.24") :- czech_peace_priced, ruling(czech_peace_sign, flipped).
 entry(Number, "czech.24") :- czech_peace, is(czech_peace_entry, Number).
 
-germans_in_sudetenland :- denial_war, is(units(germany, sudetenland), Units), Units > 0.
+czech_peace_priced :- denial_war, is(units(germany, sudetenland), Units), Units > 0.
+czech_peace_priced :- denial_war, ruling(barren_peace_entry, same).
 
 %! czech.25  When France's peace cedes the Sudetenland, the game goes on as after an allowed claim: a truce, and then
 %!    pressure or a second war.

@@ -41,8 +41,22 @@ unmet(align(germany, poland), not_neutral(poland), "czech.68") :- not neutral(po
 unmet(align(germany, poland), not_controlled(poland, danzig), "czech.68") :- not is(control(danzig), poland).
 forbid(declare_war(germany, poland), "czech.68") :- later_czech_war, is(aligned(poland), germany).
 
+%? later-ally-limits (mismatch): as-printed, as-after-denial
+%?    Germany's two helpers have 2 and 3 moves and an attack each in one Czech war, but "2 units" in the other. That may
+%?    be meant, so each war keeps its own figures.
+later_ally(Minor) :-
+    later_czech_war,
+    czech_neighbour(Minor),
+    is(aligned(Minor), germany),
+    not ruling(later_ally_limits, as_after_denial).
+denial_ally(Minor) :-
+    later_czech_war,
+    czech_neighbour(Minor),
+    is(aligned(Minor), germany),
+    ruling(later_ally_limits, as_after_denial).
+
 %! czech.69  As an ally in the later Czech war, Poland acts with 2 units an impulse.
-value(czech_war_moves(poland), 2, "czech.69") :- later_czech_war, is(aligned(poland), germany).
+value(czech_war_moves(poland), 2, "czech.69") :- later_ally(poland).
 
 %! czech.70  During the later Czech war, Germany may align a neutral Hungary.
 permit(align(germany, hungary), "czech.70") :- not is(czech_truce, none).
@@ -50,7 +64,7 @@ unmet(align(germany, hungary), no_later_war, "czech.70") :- not later_czech_war.
 unmet(align(germany, hungary), not_neutral(hungary), "czech.70") :- not neutral(hungary).
 
 %! czech.71  As an ally in the later Czech war, Hungary acts with 2 units an impulse.
-value(czech_war_moves(hungary), 2, "czech.71") :- later_czech_war, is(aligned(hungary), germany).
+value(czech_war_moves(hungary), 2, "czech.71") :- later_ally(hungary).
 
 %! czech.72  If Germany wins the later Czech war, Poland adds Teschen to its home country.
 border_gift(teschen, "czech.72") :- later_conquest.

@@ -40,6 +40,7 @@ initial(control(ruthenia), czechoslovakia, "czech.3").
 cw_bans_lifted :- ruling(cw_bans, lifted), reached(so(1939)).
 cw_bans_lifted :- ruling(cw_bans, lifted), is(war(germany, ussr), yes).
 cw_bans_lifted :- ruling(cw_bans, lifted), attacked_by_germany(france).
+cw_bans_lifted :- crises_closed.
 
 %! czech.4  So long as Germany has not claimed the Sudetenland, the Commonwealth needs a ground to declare war on it:
 %!    either five German gains or a German attack.
@@ -89,10 +90,7 @@ blocked(claim(germany, sudetenland), already_held(germany, sudetenland), "czech.
 answers(france, sudetenland, "czech.8").
 
 % What Germany does about Czechoslovakia and Poland depends on the answer to either claim, so it waits for that answer.
-blocked(Move, unanswered(Claim), "claims.1") :-
-    crisis_move(Move),
-    crisis_claim(Claim),
-    is(claim_status(Claim), pending).
+awaits_answer(Move, Claim) :- crisis_move(Move), crisis_claim(Claim).
 
 crisis_claim(sudetenland; danzig).
 crisis_move(claim(germany, Claim)) :- crisis_claim(Claim).
@@ -115,6 +113,17 @@ effect(control(Region), Holder, Clause) :-
 gift_for(teschen, poland; ruthenia, hungary).
 
 effect(aligned(Minor), none, Clause) :- stands_down(Minor, Clause), is(aligned(Minor), germany).
+
+%! czech.allies  As Germany's ally, Hungary or Poland shares its wars with Czechoslovakia and Poland, for as long as
+%!    those last.
+effect(war(Ally, Enemy), yes, "czech.allies") :-
+    does(align(germany, Ally)),
+    crisis_pair(Ally, Enemy),
+    is(war(germany, Enemy), yes).
+effect(war(Ally, Enemy), no, "czech.allies") :- crisis_pair(Ally, Enemy), german_war_ends(Enemy).
+effect(war(Ally, Enemy), no, "czech.allies") :- crisis_pair(Ally, Enemy), falls(Ally).
+
+crisis_pair(Ally, Enemy) :- czech_neighbour(Ally), entente_member(Enemy), Ally != Enemy.
 
 %? rumanian-grants (ambiguity): replace, add
 %?    Rumania's figures after the fall of Czechoslovakia could come on top of the earlier ones. Replacing them gives 2

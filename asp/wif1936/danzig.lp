@@ -28,8 +28,9 @@ danzig_answer(Case, Answer) :- is(danzig_case, Case), is(claim_status(danzig), A
 reason(czech_war_running).
 
 %? danzig-during-czech-war (contradiction): waits, allowed
-%?    With no limit on the claim, Germany can be made to attack a Poland that is its ally against Czechoslovakia. So the
-%?    claim needs a neutral Poland and no Czech war, and a war that it leads to is declared before any other dealings.
+%?    With no limit on the claim, Germany can be made to attack a Poland that is its ally against Czechoslovakia. So
+%?    Danzig must wait until Poland is neutral and any Czech war is over, and a war that it leads to is declared before
+%?    any other dealings.
 unmet(claim(germany, danzig), not_neutral(poland), "danzig.1") :- danzig_waits, not neutral(poland).
 unmet(claim(germany, danzig), czech_war_running, "danzig.1") :- danzig_waits, is(war(germany, czechoslovakia), yes).
 unmet(claim(germany, danzig), czech_war_running, "danzig.1") :- danzig_waits, is(czech_war, due).
@@ -48,14 +49,23 @@ initial(control(danzig), poland, "danzig.1").
 permit(claim(germany, danzig), "danzig.1").
 unmet(claim(germany, danzig), not_controlled(poland, danzig), "danzig.1") :- not is(control(danzig), poland).
 
+%? danzig-answer (ambiguity): cw, french-veto, poland
+%?    The answer is the Commonwealth's in one place and Poland's in others, once with France named too. The Commonwealth
+%?    speaks for all three. With french-veto, France can deny a claim made after a conquest of Czechoslovakia.
+danzig_speaker(cw) :- ruling(danzig_answer, (cw; french_veto)).
+danzig_speaker(poland) :- ruling(danzig_answer, poland).
+oblige_one(answer(danzig), deny(france, danzig), "danzig.6") :-
+    danzig_answer(after_conquest, pending),
+    ruling(danzig_answer, french_veto).
+
 %! danzig.2  The Commonwealth mediates the claim to Danzig and owes the answer. What each side is then bound to depends
 %!    on when the claim came.
-answers(cw, danzig, "danzig.2").
+answers(Speaker, danzig, "danzig.2") :- danzig_speaker(Speaker).
 effect(polish_war_due, no, "danzig.2") :- is(polish_war_due, yes), does(declare_war(germany, poland)).
 
 %! danzig.3  Once Germany has taken Czechoslovakia by pressure, a claim to Danzig can only be denied.
 effect(danzig_case, after_pressure, "danzig.3") :- does(claim(germany, danzig)), after_prague.
-forbid(allow(cw, danzig), "danzig.3") :- is(danzig_case, after_pressure).
+forbid(allow(Speaker, danzig), "danzig.3") :- danzig_speaker(Speaker), is(danzig_case, after_pressure).
 
 %! danzig.4  With Czechoslovakia taken by pressure, the denial of Danzig commits Germany to declare war on Poland there
 %!    and then.
@@ -63,7 +73,7 @@ calls_for_polish_war("danzig.4") :- is(danzig_case, after_pressure).
 
 effect(polish_war_due, yes, Clause) :-
     calls_for_polish_war(Clause),
-    does(deny(cw, danzig)),
+    does(deny(_, danzig)),
     is(war(germany, poland), no).
 permit(declare_war(germany, poland), Clause) :- calls_for_polish_war(Clause), is(polish_war_due, yes).
 oblige(declare_war(germany, poland), Clause) :- calls_for_polish_war(Clause), is(polish_war_due, yes).
@@ -78,14 +88,14 @@ forbid(declare_war(Power, germany), "danzig.5") :- owes_war(Power), is(danzig_ca
 
 %! danzig.6  Once Germany has conquered Czechoslovakia, a claim to Danzig may be allowed or denied.
 effect(danzig_case, after_conquest, "danzig.6") :- does(claim(germany, danzig)), czechs_conquered.
-answers(cw, danzig, "danzig.6") :- is(danzig_case, after_conquest).
+answers(Speaker, danzig, "danzig.6") :- danzig_speaker(Speaker), is(danzig_case, after_conquest).
 
 czechs_conquered :- is(control(czechoslovakia), germany), not after_prague.
 
 %? unclaimed-danzig (gap): no-guarantee, as-if-denied
 %?    After a conquest of Czechoslovakia every Western duty hangs on a claim to Danzig, so an attack on Poland with no
 %?    claim binds nobody.
-poland_guaranteed :- danzig_answer(after_conquest, denied).
+poland_guaranteed :- danzig_answer(after_conquest, denied), is(denial_lapsed(danzig), no).
 poland_guaranteed :- czechs_conquered, is(claim_status(danzig), unclaimed), ruling(unclaimed_danzig, as_if_denied).
 
 %! danzig.7  Denying Danzig after the conquest of Czechoslovakia guarantees Poland: should Germany declare war on it,
@@ -100,7 +110,7 @@ effect(polish_truce, 4, "danzig.8") :- late_concession, ruling(turns_passed, who
 effect(polish_truce, 3, "danzig.8") :- late_concession, ruling(turns_passed, counting_this_one).
 forbid(declare_war(germany, poland), "danzig.8") :- is(polish_truce, 1..4).
 
-late_concession :- does(allow(cw, danzig)), is(danzig_case, after_conquest).
+late_concession :- does(allow(_, danzig)), is(danzig_case, after_conquest).
 
 %! danzig.9  Ceded after the conquest of Czechoslovakia, Danzig and its corridor join the German home country.
 effect(control(danzig), germany, "danzig.9") :- late_concession.
@@ -133,12 +143,12 @@ effect(danzig_case, czechs_not_taken, "danzig.14") :-
     does(claim(germany, danzig)),
     not is(control(czechoslovakia), germany),
     not after_prague.
-answers(cw, danzig, "danzig.14") :- is(danzig_case, czechs_not_taken).
+answers(Speaker, danzig, "danzig.14") :- danzig_speaker(Speaker), is(danzig_case, czechs_not_taken).
 
 after_early_concession :- danzig_answer(czechs_not_taken, allowed).
 
 %! danzig.15  Allowing an early claim to Danzig adds the corridor to the German home country.
-effect(control(danzig), germany, "danzig.15") :- does(allow(cw, danzig)), is(danzig_case, czechs_not_taken).
+effect(control(danzig), germany, "danzig.15") :- does(allow(_, danzig)), is(danzig_case, czechs_not_taken).
 value(home_country(danzig), germany, "danzig.15") :- after_early_concession.
 
 %: The Commonwealth has not allowed a claim to Danzig.

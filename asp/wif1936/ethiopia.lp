@@ -20,7 +20,7 @@ extra_move_clause(italy, "ethiopia.2").
 %: The US entry number for Italy's free land move in Ethiopia
 derived(extra_move_entry, number(-9,9)).
 
-%! ethiopia.3  The free move leaves US entry as it is.
+%! ethiopia.3  Italy's free land move in Ethiopia leaves US entry as it is.
 value(extra_move_entry, 0, "ethiopia.3").
 entry(Number, "ethiopia.3") :- does(take_extra_move(italy)), is(extra_move_entry, Number), Number != none.
 
@@ -37,7 +37,7 @@ unmet(build_oil_plant(italy), not_controlled(italy, addis_ababa), "ethiopia.4") 
 blocked(build_oil_plant(italy), already_done, "ethiopia.4") :- not is(oil_plant_due, none).
 effect(oil_plant_due, 6, "ethiopia.4") :- does(build_oil_plant(italy)).
 
-%! ethiopia.5  The finished plant goes to Addis Ababa and nowhere else.
+%! ethiopia.5  Italy's free oil plant, once finished, goes to Addis Ababa and nowhere else.
 value(oil_plant_site, addis_ababa, "ethiopia.5") :- is(oil_plant_due, 0).
 
 %: Ethiopian units remain on the map although their country is conquered
@@ -52,7 +52,7 @@ unmet(use_gas(italy, ethiopia), not_at_war(italy, ethiopia), "ethiopia.7") :-
     is(war(italy, ethiopia), no),
     is(ethiopians_hold_out, no).
 
-%! ethiopia.8  Italy uses gas on nobody else.
+%! ethiopia.8  Italy uses gas on none but the Ethiopians.
 forbid(use_gas(italy, Country), "ethiopia.8") :- country(Country), Country != ethiopia.
 
 %! ethiopia.9  Italian gas leaves US entry as it is.
@@ -79,7 +79,7 @@ permit(take_extra_action(italy), "ethiopia.10").
 unmet(take_extra_action(italy), no_units_there(italy, ethiopia), "ethiopia.10") :- not italians_in_ethiopia.
 effect(extra_action_taken, yes, "ethiopia.10") :- does(take_extra_action(italy)).
 
-%! ethiopia.11  Every such action has US entry +2.
+%! ethiopia.11  Italy pays for further land actions in Ethiopia by adding 2 to US entry every time.
 entry(2, "ethiopia.11") :- does(take_extra_action(italy)).
 
 %: {1} occupies {2}.
@@ -96,5 +96,5 @@ unmet(annex(italy, french_somaliland), not_controlled(italy, ethiopia), "ethiopi
 blocked(annex(italy, french_somaliland), already_done, "ethiopia.12") :- is(control(french_somaliland), italy).
 effect(control(french_somaliland), italy, "ethiopia.12") :- does(annex(italy, french_somaliland)).
 
-%! ethiopia.13  Taking it over has US entry +4.
+%! ethiopia.13  US entry rises by 4 when Italy takes French Somaliland from Vichy.
 entry(4, "ethiopia.13") :- does(annex(italy, french_somaliland)).

@@ -8,7 +8,7 @@ derived(indian_builder, country, cw).
 %! india.6  From independence the Indian units form a force pool apart.
 value(indian_pool, india, "india.6") :- not is(india_status, colony).
 
-%! india.7  From independence India pays for them out of what it produces itself.
+%! india.7  From independence India pays for its units out of what it produces itself.
 value(indian_builder, india, "india.7") :- not is(india_status, colony).
 
 %! india.14  India's return merges its force pool and its production with the Commonwealth's again.
@@ -62,11 +62,11 @@ in_free_india(Place) :- free_india, is(part_of_india(Place), yes).
 %! india.9  Independence brings every Indian unit on the map home, to any hex that India controls.
 value(indian_placement(Place), yes, "india.9") :- in_free_india(Place).
 
-%! india.11  It sends the Commonwealth's units out of India, each to the closest Commonwealth hex, which may be in
-%!    Ceylon.
+%! india.11  Independence sends the Commonwealth's units out of India, each to the closest Commonwealth hex, which may
+%!    be in Ceylon.
 value(cw_must_leave(Place), yes, "india.11") :- in_free_india(Place).
 
-%! india.12  They are shut out until India is the Commonwealth's again.
+%! india.12  Commonwealth units are shut out of a free India until it is theirs again.
 value(cw_may_enter(Place), no, "india.12") :- in_free_india(Place).
 
 %: Indian units may leave India
@@ -80,8 +80,8 @@ board(india_entered, or_none(game_turn)).
 %: The turn in which India's reserves arrive
 derived(indian_reserves_due, game_turn).
 
-%! india.16  The first enemy unit to cross the border calls up every Indian unit whose date has come. They go on the
-%!    production circle as reserves for the following turn.
+%! india.16  The first enemy unit to cross a free India's border calls up every Indian unit whose date has come. They
+%!    wait on the production circle and arrive in the following turn.
 value(indian_reserves_due, Next, "india.16") :-
     not is(india_status, colony),
     is(india_entered, Turn),

@@ -26,12 +26,12 @@ blocked(grant_independence(cw, india), already_done, "india.1") :-
 effect(india_status, independent, "india.1") :- does(grant_independence(cw, india)).
 effect(control(india), india, "india.1") :- does(grant_independence(cw, india)).
 
-%? india-entry (option): printed, waived
+%? india-entry (option): as-printed, waived
 %?    Freeing India is no aggression and gains the Commonwealth next to nothing, yet it costs US entry. This fix waives
 %?    it.
 
 %! india.2  US entry is -12 for setting India free.
-entry(-12, "india.2") :- does(grant_independence(cw, india)), ruling(india_entry, printed).
+entry(-12, "india.2") :- does(grant_independence(cw, india)), ruling(india_entry, as_printed).
 
 %: A declaration of war on the Commonwealth takes in India
 derived(india_drawn_in, flag, yes).
@@ -40,7 +40,7 @@ derived(india_drawn_in, flag, yes).
 %?    One "need not" declare war on India along with the Commonwealth: either India stays out, or it is at war without a
 %?    declaration. The separate declarations that the text goes on to price suggest the first.
 
-%! india.3  A war on the Commonwealth can then be declared without one on India.
+%! india.3  A war on the Commonwealth can be declared without one on a free India.
 value(india_drawn_in, no, "india.3") :- free_india, ruling(india_and_commonwealth, stays_out).
 effect(war(Power, india), yes, "india.3") :-
     does(declare_war(Power, cw)),
@@ -89,8 +89,9 @@ declares_apart(Power) :- axis_power(Power), free_india, ruling(india_halving, al
 %: {1} has a unit on the Asian or the Pacific map
 board(units_in_asia(major), flag).
 
-%! india.13  India comes back, with its resources, factories and units, as soon as the Commonwealth is at war with a
-%!    major power that has a unit on the Asian or Pacific map.
+%! india.13  India comes back, with its resources, factories and units, as soon as any major enemy of the Commonwealth
+%!    has a unit on the Asian or Pacific map.
+initial(units_in_asia(japan), yes, "setup.20").
 trigger(india_returns, "india.13") :-
     free_india,
     independent(india),

@@ -20,10 +20,11 @@ value(karelia_hex((1649; 1749; 1849; 1949; 501; 601; 602; 603; 704)), yes, "kare
 %! karelia.2  The USSR need not wait for the Nazi-Soviet pact to demand Karelia of a neutral Finland, which answers.
 permit(claim(ussr, karelia), "karelia.2").
 
-%! karelia.3  It may add the port of Hango (hex 2647) to that demand.
+%! karelia.3  The USSR may add the port of Hango (hex 2647) to its demand for Karelia.
 permit(claim(ussr, hango), "karelia.3").
 
 answers(finland, Claim, Clause) :- karelian_claim(Claim, Clause).
+awaits_answer(declare_war(ussr, finland), Claim) :- karelian_claim(Claim, _).
 unmet(claim(ussr, Claim), not_neutral(finland), Clause) :- karelian_claim(Claim, Clause), not neutral(finland).
 unmet(claim(ussr, Claim), not_controlled(finland, karelia), Clause) :-
     karelian_claim(Claim, Clause),
@@ -57,7 +58,7 @@ unmet(take_extra_move(ussr), no_units_there(ussr, karelia), "karelia.6") :-
     is(units(ussr, karelia), 0),
     ruling(winter_war_move, karelia_only).
 
-%! karelia.6  While that war lasts, the USSR has one land move beyond its limits.
+%! karelia.6  While it fights Finland over a denied demand, the USSR has one land move beyond its limits.
 permit(take_extra_move(ussr), "karelia.6").
 unmet(take_extra_move(ussr), no_winter_war, "karelia.6") :- not winter_war.
 extra_move_clause(ussr, "karelia.6").
@@ -65,7 +66,7 @@ extra_move_clause(ussr, "karelia.6").
 %: The activity limits of Finland in its war over Karelia
 derived(finnish_limits, one_of(none, italian_combined)).
 
-%! karelia.7  Finland fights that war with the activity limits of a combined action of Italy.
+%! karelia.7  Finland fights for Karelia within the limits of an Italian combined action.
 value(finnish_limits, italian_combined, "karelia.7") :- winter_war.
 
 %: Finland still has units in {1}.
@@ -79,7 +80,8 @@ unmet(enforce_peace(ussr, finland), finns_remain(finland), "karelia.8") :-
     Units > 0,
     ruling(finnish_units, anywhere).
 
-%! karelia.8  The USSR may end that war at the end of a turn, once it has cleared the demanded land of Finnish units.
+%! karelia.8  The USSR may end its war over Karelia at the end of a turn, once it has cleared the demanded land of
+%!    Finnish units.
 permit(enforce_peace(ussr, finland), "karelia.8").
 unmet(enforce_peace(ussr, finland), no_winter_war, "karelia.8") :- not winter_war.
 unmet(enforce_peace(ussr, finland), finns_remain(karelia), "karelia.8") :-
@@ -92,7 +94,7 @@ peace(ussr, finland, "karelia.8") :- does(enforce_peace(ussr, finland)).
 
 karelian_gain(Land) :- karelian_claim(Land, _), is(control(Land), ussr).
 
-%! karelia.9  The peace makes the demanded land part of the Soviet home country.
+%! karelia.9  The peace that the USSR enforces on Finland makes the demanded land part of the Soviet home country.
 effect(control(karelia), ussr, "karelia.9") :- does(enforce_peace(ussr, finland)).
 effect(control(hango), ussr, "karelia.9") :-
     does(enforce_peace(ussr, finland)),
@@ -104,7 +106,7 @@ value(home_country(Land), ussr, "karelia.9") :- karelian_gain(Land), is(karelia_
 %: The base game's rules govern the USSR and Finland, with the border question settled
 derived(finnish_border_settled, flag, no).
 
-%! karelia.10  After the peace Finland is neutral again, and the base game's rules on it and the USSR take over.
+%! karelia.10  After an enforced peace Finland is neutral again, and the base game's rules on it and the USSR take over.
 effect(aligned(finland), none, "karelia.10") :- does(enforce_peace(ussr, finland)).
 value(finnish_border_settled, yes, "karelia.10") :- is(karelia_quarrel, enforced).
 
@@ -114,5 +116,5 @@ effect(control(hango), ussr, "karelia.11") :- does(allow(finland, hango)), rulin
 effect(karelia_quarrel, allowed, "karelia.11") :- does(allow(finland, (karelia; hango))).
 value(home_country(Land), ussr, "karelia.11") :- karelian_gain(Land), is(karelia_quarrel, allowed).
 
-%! karelia.12  Then too the base game's rules on Finland and the USSR take over.
+%! karelia.12  Once Finland has ceded Karelia on demand, the base game's rules on it and the USSR take over.
 value(finnish_border_settled, yes, "karelia.12") :- is(karelia_quarrel, allowed).

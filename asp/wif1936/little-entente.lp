@@ -132,7 +132,8 @@ value(may_take_land_action, yes, "danzig.33") :-
     is(land_actions_this_war, Taken),
     Taken < 3.
 
-%! danzig.34  While it fights the Little Entente, Germany may have Hungary as an ally, with no limit on its units.
+%! danzig.34  Hungary can be brought in against the Little Entente, and then serves Germany with all its units and no
+%!    special limits.
 permit(align(germany, hungary), "danzig.34").
 unmet(align(germany, hungary), no_entente_war, "danzig.34") :- not entente_war.
 value(entente_limits(hungary), unlimited, "danzig.34") :- entente_war, is(aligned(hungary), germany).

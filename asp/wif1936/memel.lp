@@ -12,6 +12,7 @@ unmet(claim(germany, memel), not_controlled(lithuania, memel), "memel.2") :- not
 
 %! memel.3  The USSR mediates the claim to Memel, and owes an answer: allow or deny.
 answers(ussr, memel, "memel.3").
+awaits_answer(declare_war(germany, State), memel) :- baltic_state(State).
 
 %! memel.4  An allowed claim makes Memel part of East Prussia.
 effect(control(memel), germany, "memel.4") :- does(allow(ussr, memel)).
@@ -19,8 +20,10 @@ value(home_country(memel), germany, "memel.4") :- is(claim_status(memel), allowe
 
 %? baltic-targets (ambiguity): all-three, lithuania
 %?    Memel is Lithuanian, but "the Baltic States" means all three where the text speaks of the pact.
-memel_target(State) :- is(claim_status(memel), denied), baltic_state(State), ruling(baltic_targets, all_three).
-memel_target(lithuania) :- is(claim_status(memel), denied), ruling(baltic_targets, lithuania).
+memel_target(State) :- memel_grievance, baltic_state(State), ruling(baltic_targets, all_three).
+memel_target(lithuania) :- memel_grievance, ruling(baltic_targets, lithuania).
+
+memel_grievance :- is(claim_status(memel), denied), is(denial_lapsed(memel), no).
 
 %! memel.5  A denied claim to Memel gives Germany grounds for war on Estonia, Latvia and Lithuania.
 permit(declare_war(germany, State), "memel.5") :- memel_target(State), is(aligned(State), none).

@@ -35,7 +35,7 @@ derived(may_enter_mongolia(major), flag, no).
 %?    usual right: to be its ally, its enemy or its master.
 value(may_enter_mongolia(ussr), yes, "mongolia.3") :- ruling(soviet_entry, freely).
 
-%! mongolia.3  Soviet units in Mongolia give Japan the right to start the Chinese civil war.
+%! mongolia.3  Japan gains the right to set off China's civil war as soon as a Soviet unit stands in Mongolia.
 permit(start(japan, chinese_civil_war), "mongolia.3").
 unmet(start(japan, chinese_civil_war), needs_units(ussr, 1, mongolia), "mongolia.3") :- not soviets_in_mongolia.
 value(may_enter_mongolia(Power), yes, "mongolia.3") :- major(Power), is(aligned(mongolia), Power).
@@ -82,7 +82,7 @@ mongolia_charged :- is(chinese_civil_war, no).
 mongolia_sign(1) :- ruling(mongolia_signs, as_printed).
 mongolia_sign(-1) :- ruling(mongolia_signs, flipped).
 
-%! mongolia.7  That alignment has US entry +4.
+%! mongolia.7  Pressing Mongolia into a Soviet alliance adds 4 to US entry.
 value(align_entry(ussr, mongolia), 4*Sign, "mongolia.7") :- neutral(mongolia), mongolia_charged, mongolia_sign(Sign).
 value(align_entry(ussr, mongolia), 0, "mongolia.7") :- neutral(mongolia), not mongolia_charged.
 
@@ -92,7 +92,8 @@ value(may_enter_mongolia(japan), yes, "mongolia.8") :- neutral(mongolia).
 %: How many of {1} Japanese units in Mongolia come under foreign troop commitment
 derived(mongolia_commitment(number), number).
 
-%! mongolia.9  The first of them goes free; the rest need HQs under the base game's foreign troop commitment.
+%! mongolia.9  One Japanese unit goes into Mongolia free; the rest need HQs under the base game's foreign troop
+%!    commitment.
 default(mongolia_commitment(Units), Units-1, "mongolia.9") :- asked(mongolia_commitment(Units)), Units > 0.
 default(mongolia_commitment(0), 0, "mongolia.9").
 
@@ -111,17 +112,17 @@ mongolian_war_on :- is(mongolian_war, yes), is(war(ussr, japan), yes).
 permit(declare_war(ussr, japan), "mongolia.11") :- japanese_in_mongolia.
 effect(mongolian_war, yes, "mongolia.11") :- does(declare_war(ussr, japan)), japanese_in_mongolia.
 
-%! mongolia.12  It may answer them by declaring war on Mongolia.
+%! mongolia.12  The USSR may answer Japanese units in Mongolia by declaring war on Mongolia itself.
 permit(declare_war(ussr, mongolia), "mongolia.12") :- japanese_in_mongolia, is(aligned(mongolia), none).
 
-%! mongolia.14  Such a declaration on Japan has half its usual US entry number.
+%! mongolia.14  While Japanese units are in Mongolia, the USSR goes to war with Japan at half price in US entry.
 value(war_entry(ussr, japan), Half, "mongolia.14") :- japanese_in_mongolia, halved_entry(ussr, japan, Half).
 
-%! mongolia.15  During that war Mongolia is open to both powers, with no limit on their units.
+%! mongolia.15  While the USSR and Japan fight over Mongolia, it is open to both, with no limit on their units.
 value(may_enter_mongolia((japan; ussr)), yes, "mongolia.15") :- mongolian_war_on.
 value(mongolia_commitment(Units), 0, "mongolia.15") :- asked(mongolia_commitment(Units)), mongolian_war_on.
 
-%! mongolia.16  A neutral Mongolia keeps its unit in Ulan Bator while they fight.
+%! mongolia.16  A neutral Mongolia keeps its unit in Ulan Bator while the USSR and Japan fight over it.
 value(mongolian_unit_confined, yes, "mongolia.16") :- mongolian_war_on, neutral(mongolia).
 
 %: {1} attacks the Mongolian unit in Ulan Bator.
@@ -133,7 +134,8 @@ reason(no_mongolian_war).
 
 mongolian_rival(japan, ussr; ussr, japan).
 
-%! mongolia.17  Whichever of the two attacks that unit drives Mongolia into alignment with its enemy.
+%! mongolia.17  In their war over Mongolia, whichever of Japan and the USSR attacks its unit drives the country into the
+%!    other's camp.
 permit(attack_ulan_bator(Power), "mongolia.17") :- mongolian_rival(Power, _).
 unmet(attack_ulan_bator(Power), no_mongolian_war, "mongolia.17") :- mongolian_rival(Power, _), not mongolian_war_on.
 unmet(attack_ulan_bator(Power), not_neutral(mongolia), "mongolia.17") :-
@@ -152,12 +154,13 @@ stored(mongolia_reply, flag, no).
 %! mongolia.18  A Soviet war on Mongolia does not by itself bring Japan in.
 value(japan_stands_aside, yes, "mongolia.18") :- is(war(ussr, mongolia), yes), is(war(ussr, japan), no).
 
-%! mongolia.19  In the Axis impulse that follows, Japan may reply by declaring war on the USSR.
+%! mongolia.19  In the Axis impulse after a Soviet declaration on Mongolia, Japan may reply by declaring war on the
+%!    USSR.
 effect(mongolia_reply, yes, "mongolia.19") :- does(declare_war(ussr, mongolia)).
 effect(mongolia_reply, no, "mongolia.19") :- impulse_ends(axis).
 permit(declare_war(japan, ussr), "mongolia.19") :- is(mongolia_reply, yes).
 
-%! mongolia.20  That reply gets no discount: its US entry number is the base game's.
+%! mongolia.20  Japan's reply to a Soviet attack on Mongolia gets no discount: its US entry number is the base game's.
 value(war_entry(japan, ussr), Usual, "mongolia.20") :- is(mongolia_reply, yes), usual_entry(japan, ussr, Usual).
 
 %: Japanese units must move out of Mongolia, to the nearest Japanese hex
@@ -170,9 +173,9 @@ value(mongolia_evacuation, yes, "mongolia.21") :-
     is(war(ussr, japan), no),
     japanese_in_mongolia.
 
-%! mongolia.22  The Chinese civil war breaks out in the impulse after that conquest.
+%! mongolia.22  The Chinese civil war breaks out in the impulse after the USSR conquers Mongolia.
 effect(chinese_war_due, next_impulse, "mongolia.22") :- does(conquer(ussr, mongolia)), is(chinese_civil_war, no).
 chinese_war_begins("mongolia.22") :- impulse_begins(_), is(chinese_war_due, next_impulse).
 
-%! mongolia.23  That conquest has US entry -3.
+%! mongolia.23  US entry falls by 3 when the USSR conquers Mongolia.
 entry(-3, "mongolia.23") :- does(conquer(ussr, mongolia)), mongolia_charged.

@@ -36,18 +36,20 @@ reason(no_monroe(name)).
 %: {1} is the USA's own ally.
 reason(own_american_ally(name)).
 
-%! monroe.2  The doctrine lets the USA declare war on that minor, with no entry option and even if it has an ally.
+%! monroe.2  The Monroe Doctrine lets the USA declare war on the minor that it names, with no entry option and even if
+%!    that minor has an ally.
 permit(declare_war(usa, Minor), "monroe.2") :- american(Minor).
 unmet(declare_war(usa, Minor), no_monroe(Minor), "monroe.2") :- american(Minor), not under_monroe(Minor).
 unmet(declare_war(usa, Minor), own_american_ally(Minor), "monroe.2") :- american(Minor), is(aligned(Minor), usa).
 
-%! monroe.3  Such a declaration costs four times its normal US entry.
+%! monroe.3  A US declaration under the Monroe Doctrine costs four times its normal US entry.
 value(war_entry(usa, Minor), 4*Number, "monroe.3") :- under_monroe(Minor), usual_entry(usa, Minor, Number).
 
 %: US entry is high enough to pick the option of declaring war on a minor
 board(minor_war_level, flag).
 
-%! monroe.4  It costs just the normal number if US entry has reached the level of the option to declare war on minors.
+%! monroe.4  A declaration under the Monroe Doctrine costs just the normal number if US entry has reached the level of
+%!    the option to declare war on minors.
 value(war_entry(usa, Minor), Number, "monroe.4") :-
     under_monroe(Minor),
     is(minor_war_level, yes),
@@ -66,12 +68,13 @@ monroe_war(Minor) :- under_monroe(Minor), is(war(usa, Minor), yes).
 patron_of(Power, Minor) :- axis_power(Power), american(Minor), is(aligned(Minor), Power).
 patron_of(Power, Minor) :- is(could_align(Power, Minor), yes).
 
-%! monroe.5  An Axis power that has aligned the attacked minor, or could, may answer by declaring war on the USA.
+%! monroe.5  When the USA attacks a minor under the Monroe Doctrine, an Axis power that has aligned it, or could, may
+%!    answer by declaring war on the USA.
 permit(declare_war(Power, usa), "monroe.5") :- monroe_grievance(Power).
 
 monroe_grievance(Power) :- monroe_war(Minor), patron_of(Power, Minor), is(supporting(Power, Minor), no).
 
-%! monroe.6  That answer costs half its normal US entry.
+%! monroe.6  An Axis declaration in answer to the Monroe Doctrine costs half its normal US entry.
 value(war_entry(Power, usa), Half, "monroe.6") :- monroe_grievance(Power), halved_entry(Power, usa, Half).
 
 %: {1} sends units to help {2} against the USA.
@@ -82,7 +85,8 @@ reason(no_monroe_war(name)).
 %: {1} has not aligned {2}, and could not.
 reason(no_patron(name, name)).
 
-%! monroe.7  Its other choice is to keep the peace and send units to the minor's defence.
+%! monroe.7  An Axis power that could answer the Monroe Doctrine with war may instead keep the peace and send units to
+%!    the minor's defence.
 permit(support(Power, Minor), "monroe.7") :- axis_power(Power), american(Minor).
 unmet(support(Power, Minor), no_monroe_war(Minor), "monroe.7") :- move(support(Power, Minor)), not monroe_war(Minor).
 unmet(support(Power, Minor), no_patron(Power, Minor), "monroe.7") :-
@@ -97,5 +101,5 @@ effect(supporting(Power, Minor), yes, "monroe.7") :- does(support(Power, Minor))
 %: Of {1} units sent to an American minor, those that count against foreign troop commitment
 derived(monroe_commitment(number), number, 0).
 
-%! monroe.8  Foreign troop commitment applies to all the units sent but the first.
+%! monroe.8  Foreign troop commitment applies to all but the first of the units sent to help an American minor.
 value(monroe_commitment(Units), Units-1, "monroe.8") :- asked(monroe_commitment(Units)), Units >= 1.

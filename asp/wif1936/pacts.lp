@@ -6,7 +6,7 @@ reason(moment_passed(name)).
 %? steel-pact-window (ambiguity): from-then-on, first-impulse
 %?    "At the start of N/D 1936" may be one moment or the first of many. The wait "until it is signed" suggests many.
 
-%! pacts.1  From N/D 1936 Germany and Italy may sign the Pact of Steel, which lets them co-operate.
+%! pacts.1  The Pact of Steel is open for signing from N/D 1936, and lets Germany and Italy co-operate.
 permit(sign(germany, steel_pact), "pacts.1").
 unmet(sign(germany, steel_pact), too_early(nd(1936)), "pacts.1") :- not reached(nd(1936)).
 unmet(sign(germany, steel_pact), moment_passed(steel_pact), "pacts.1") :-
@@ -20,7 +20,7 @@ default(cooperate(germany, italy), yes, "pacts.1") :- is(signed(steel_pact), yes
 steel_moment_over :- reached(jf(1937)).
 steel_moment_over :- is(turn, nd(1936)), is(impulse, Number), Number > 2.
 
-%! pacts.2  Germany and Italy do not co-operate before they sign the Pact of Steel.
+%! pacts.2  There is no co-operation between Germany and Italy without the Pact of Steel.
 value(cooperate(germany, italy), no, "pacts.2") :- is(signed(steel_pact), no).
 
 %: German and Italian units in Spain co-operate
@@ -88,13 +88,18 @@ derived(must_leave(baltic_state), flag, no).
 %: Germany must leave Memel to the USSR
 derived(must_leave(memel), flag, no).
 
+%? late-baltic-gains (gap): kept, given-up
+%?    The duty to leave names only states that Germany holds as it signs, so one that it takes afterwards escapes.
+promised_to_ussr(State) :- is(held_at_signing(State), yes).
+promised_to_ussr(State) :- baltic_state(State), is(signed(nazi_soviet_pact), yes), ruling(late_baltic_gains, given_up).
+
 %! pacts.9  When the USSR calls in its pact rights, Germany gives up each Baltic State that it held at the signing.
 effect(held_at_signing(State), yes, "pacts.9") :-
     does(sign(germany, nazi_soviet_pact)),
     baltic_state(State),
     is(control(State), germany).
 value(must_leave(State), yes, "pacts.9") :-
-    is(held_at_signing(State), yes),
+    promised_to_ussr(State),
     is(control(State), germany),
     is(baltic_rights_exercised, yes).
 default(must_leave(memel), yes, "pacts.9") :- is(held_at_signing(lithuania), yes), is(baltic_rights_exercised, yes).

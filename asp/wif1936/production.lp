@@ -8,16 +8,16 @@ value(pm(Country), Multiple, Clause) :- multiples(Country, _, _, Multiple, Claus
 %! production.1  China produces at 0.25 from 1936 to 1938.
 multiples(china, frac(1,4), frac(1,4), frac(1,4), "production.1").
 
-%! production.2  The Commonwealth produces at 0.25 in 1936, then 0.33, and 0.5 in 1938.
+%! production.2  The Commonwealth's multiple opens at 0.25, and rises to 0.33 for 1937 and to 0.5 for 1938.
 multiples(cw, frac(1,4), frac(33,100), frac(1,2), "production.2").
 
-%! production.3  France produces at 0.25 in 1936, then 0.33, and 0.5 in 1938.
+%! production.3  The French multiple opens at 0.25, and rises to 0.33 for 1937 and to 0.5 for 1938.
 multiples(france, frac(1,4), frac(33,100), frac(1,2), "production.3").
 
 %! production.4  The USA produces at 0.1 in 1936, then 0.2, and 0.25 in 1938.
 multiples(usa, frac(1,10), frac(1,5), frac(1,4), "production.4").
 
-%! production.5  The USSR produces at 0.15 in 1936, then 0.2, and 0.25 in 1938.
+%! production.5  The Soviet multiple opens at 0.15, and gains 0.05 for 1937 and again for 1938.
 multiples(ussr, frac(3,20), frac(1,5), frac(1,4), "production.5").
 
 %! production.6  Italy produces at 0.5 from 1936 to 1938.

@@ -29,10 +29,10 @@ derived(soviet_may_use(purge_asset), flag).
 value(soviet_may_use(tukhachevsky), yes, "purge.2") :- is(purged, no).
 value(soviet_may_use(tukhachevsky), no, "purge.2") :- is(purged, yes).
 
-%! purge.3  The Yeremenko HQ takes his place.
+%! purge.3  After the purge, the Yeremenko HQ takes Tukhachevsky's place.
 value(soviet_may_use(yeremenko), yes, "purge.3") :- is(purged, yes).
 
-%! purge.4  There is no other way to get Yeremenko: before the purge he cannot even be built.
+%! purge.4  Only the purge brings in Yeremenko: before it he cannot even be built.
 value(soviet_may_use(yeremenko), no, "purge.4") :- is(purged, no).
 
 %: Soviet INF on the map when the purge is made
@@ -54,7 +54,7 @@ value(soviet_leaders_capped, yes, "purge.6") :- is(purged, no), is(soviet_leader
 %! purge.7  Soviet leaders with GE on their backs have to wait for the purge.
 value(soviet_may_use(ge_leaders), Purged, "purge.7") :- is(purged, Purged).
 
-%! purge.8  So do the banner units.
+%! purge.8  The Soviet banner units have to wait for the purge.
 value(soviet_may_use(banner_units), Purged, "purge.8") :- is(purged, Purged).
 
 %: Soviet leaders who would have arrived but for the want of a purge
@@ -65,10 +65,9 @@ derived(soviet_leaders_released, number(0,99), 0).
 %! purge.9  Every leader who was held back for want of a purge joins the Soviet force pool when it is made.
 value(soviet_leaders_released, Leaders, "purge.9") :- is(purged, yes), is(soviet_leaders_withheld, Leaders).
 
-%? purge-sign (option): printed, flipped
-%?    As printed, Stalin's terror brings the USA closer to war, although other Allied misdeeds set it back. Flipped, it
-%?    is -8.
+%? purge-sign (option): as-printed, flipped
+%?    Allied misdeeds usually lower US entry, yet the purge raises it. The flip makes it -8.
 
 %! purge.10  US entry is +8 for the purge.
-entry(8, "purge.10") :- does(purge(ussr)), ruling(purge_sign, printed).
+entry(8, "purge.10") :- does(purge(ussr)), ruling(purge_sign, as_printed).
 entry(-8, "purge.10") :- does(purge(ussr)), ruling(purge_sign, flipped).

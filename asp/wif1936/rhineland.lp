@@ -38,6 +38,12 @@ fixed(trade(rhineland, france), 0, "rhineland.3") :- is(rhineland_militarized, n
 %: Germany may keep {1} corps and {2} divisions in the Rhineland as it stands
 derived(rhineland_garrison_allowed(number, number), flag, yes).
 
+%? rhineland-cap (ambiguity): threshold, prohibition
+%?    Germany militarises the zone by going over a limit that it "can only" keep to. The limit is read as the point at
+%?    which militarising begins; as a flat ban it would rule the move out.
+forbid(militarize(germany, rhineland), "rhineland.4") :- ruling(rhineland_cap, prohibition).
+overrides("rhineland.4", "rhineland.7").
+
 %! rhineland.4  Until it militarises the Rhineland, Germany keeps at most 2 corps and 1 division there.
 value(rhineland_garrison_allowed(Corps, Divisions), no, "rhineland.4") :-
     asked(rhineland_garrison_allowed(Corps, Divisions)),
@@ -70,6 +76,9 @@ value(maginot_attack(First, Second), (First+Second+1)/2, "rhineland.6") :-
 %!    limit.
 permit(militarize(germany, rhineland), "rhineland.7").
 unmet(militarize(germany, rhineland), militarized_by(france), "rhineland.7") :- is(rhineland_militarized, france).
+unmet(militarize(germany, rhineland), not_controlled(germany, rhineland), "rhineland.7") :-
+    is(rhineland_militarized, none),
+    not is(control(rhineland), germany).
 
 %! rhineland.8  Militarised by Germany, the Rhineland joins the German home country.
 value(home_country(rhineland), germany, "rhineland.8") :- is(rhineland_militarized, germany).

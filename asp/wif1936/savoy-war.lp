@@ -11,8 +11,8 @@ riviera_lacking(City) :- City = (nice; marseilles), not is(control(City), italy)
 italian_enemy(Power) :- major(Power), Power != france, is(war(italy, Power), yes).
 
 %? savoy-peace (contradiction): by-origin, enforced, refusable
-%?    With Nice and Marseilles taken, one passage lets Italy enforce a peace and another lets France refuse it. The
-%?    peace is enforced if the war came from a denied political demand, and is France's to refuse in any other war.
+%?    With Nice and Marseilles taken, one passage lets Italy enforce a peace and another lets France refuse it. Each is
+%?    given its own war: the first where France had turned down a political demand, and the second in any other.
 overrides("savoy.8", "savoy.15") :- ruling(savoy_peace, (by_origin; enforced)).
 overrides("savoy.15", "savoy.8") :- ruling(savoy_peace, refusable).
 forbid(enforce_peace(italy, france), "savoy.15") :- ruling(savoy_peace, refusable).
@@ -86,7 +86,7 @@ derived(savoy_evacuation, flag, no).
 %! savoy.17  French units in the ceded lands then move to the nearest hex that France controls.
 value(savoy_evacuation, yes, "savoy.17") :- is(savoy_pact, yes), is(units(france, savoy), Units), Units > 0.
 
-%! savoy.18  Allowing the wartime demand has US entry +2.
+%! savoy.18  US entry rises by 2 when France buys peace with Savoy.
 entry(2, "savoy.18") :- savoy_surrendered.
 
 %: France has denied the wartime demand for Savoy and fights on

@@ -53,7 +53,7 @@ savoy_occasion :- is(french_declaration, other_war), ruling(savoy_occasion, any_
 %: The US entry number for a political demand for Savoy
 derived(savoy_demand_entry, number(-9,9)).
 
-%! savoy.2  The political demand leaves US entry as it is.
+%! savoy.2  Italy's political demand for Savoy leaves US entry as it is.
 value(savoy_demand_entry, 0, "savoy.2").
 entry(Number, "savoy.2") :-
     does(claim(italy, savoy)),
@@ -76,6 +76,7 @@ reason(too_few_offers).
 
 %! savoy.3  France answers the political demand. To allow it is to hand over at least 2 of the four parts.
 answers(france, savoy, "savoy.3") :- not is(savoy_demand, wartime).
+awaits_answer(declare_war(italy, france), savoy).
 effect(control(Part), italy, "savoy.3") :- savoy_conceded, savoy_shortfall(Part).
 blocked(allow(france, savoy), too_few_offers, "savoy.3") :-
     savoy_pressed,
@@ -122,5 +123,5 @@ effect(savoy_quarrel, open, "savoy.6") :- does(deny(france, savoy)), not is(savo
 permit(declare_war(italy, france), "savoy.6") :- is(savoy_quarrel, open).
 effect(savoy_quarrel, war, "savoy.6") :- does(declare_war(italy, france)), is(savoy_quarrel, open).
 
-%! savoy.7  That declaration has a quarter of its usual US entry number.
+%! savoy.7  Italy's war over a denied political demand for Savoy has a quarter of its usual US entry number.
 value(war_entry(italy, france), (Usual+2)/4, "savoy.7") :- is(savoy_quarrel, open), usual_entry(italy, france, Usual).

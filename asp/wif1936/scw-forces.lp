@@ -47,7 +47,7 @@ value(cartagena_militia(Point), yes, "scw.19") :-
     is(turn, so(1936)),
     is(control(Point), nationalists).
 
-%! scw.20  They have no choice if they hold Cartagena itself: the militia goes there.
+%! scw.20  Nationalists who hold Cartagena have no choice of where to place its militia: it goes there.
 value(cartagena_militia(Point), no, "scw.20") :-
     vital_point(Point),
     Point != cartagena,
@@ -109,7 +109,7 @@ value(franco, on_map, "scw.30") :- scw_fighting.
 %! scw.31  The end of the war sends Franco to the leader pool.
 value(franco, leader_pool, "scw.31") :- is(scw, over).
 
-%! scw.32  He can be drawn from that pool only after a Nationalist victory.
+%! scw.32  After the civil war, Franco can be drawn from the leader pool only if the Nationalists won.
 value(franco_available, yes, "scw.32") :- is(scw_winner, nationalists).
 
 %! scw.33  In the civil war Franco's attack and defence modifiers replace all his other abilities.

@@ -22,13 +22,13 @@ value(may_go_home(Unit), yes, "scw-volunteers.2") :- volunteer(Unit), landed(Uni
 %?    The 1 or 2 turns can be the whole journey, or come on top of the unit's building time. Only the second gives a
 %?    point to the remark that workers count as infantry.
 
-%! scw-volunteers.3  A volunteer of the winning side is then home in its building time plus 1 turn.
+%! scw-volunteers.3  After the war, a volunteer of the winning side is home in its building time plus 1 turn.
 homeward_delay(Unit, 1, "scw-volunteers.3") :- is(scw, over), volunteer_won(Unit).
 
-%! scw-volunteers.4  Any other volunteer is then home in its building time plus 2 turns.
+%! scw-volunteers.4  After the war, a volunteer whose side did not win is home in its building time plus 2 turns.
 homeward_delay(Unit, 2, "scw-volunteers.4") :- is(scw, over), volunteer(Unit), not volunteer_won(Unit).
 
-%! scw-volunteers.5  For that journey a worker has the building time of infantry, 2 turns.
+%! scw-volunteers.5  For the journey home after the war, a worker has the building time of infantry, 2 turns.
 value(build_turns(Worker), 2, "scw-volunteers.5") :- brigade_worker(Worker), is(scw, over).
 
 %! scw-volunteers.6  The winning side's volunteers may stay instead, and are then among the units that Spain sets up.
@@ -53,8 +53,8 @@ on_first_tour(Unit) :-
 %?    To the letter, only a counter of this year or the next may leave early, which would hold the MBR-2 of 1933 for
 %?    good. By default older counters may leave too.
 
-%! scw-volunteers.22  It cannot leave early if the date on its counter is beyond next year: a counter of 1938 may leave
-%!    from 1937.
+%! scw-volunteers.22  A volunteer cannot leave early if the date on its counter is beyond next year: a counter of 1938
+%!    may leave from 1937.
 value(may_go_home(Unit), no, "scw-volunteers.22") :- volunteer(Unit), scw_fighting, not date_allows_return(Unit).
 initial(counter_date(mbr_2), 1933, "scw-volunteers.22").
 initial(counter_date(ctv_mot), 1940, "scw-volunteers.22").
@@ -66,7 +66,7 @@ date_allows_return(Unit) :-
     Date < Year,
     ruling(early_return_dates, up_to_next_year).
 
-%! scw-volunteers.23  A counter with no date, as the workers are, is free of that test.
+%! scw-volunteers.23  A volunteer with no date on its counter, such as a worker, may leave in any year.
 value(may_go_home(Unit), yes, "scw-volunteers.23") :- scw_fighting, free_to_leave(Unit), is(counter_date(Unit), none).
 overrides("scw-volunteers.23", "scw-volunteers.22").
 initial(counter_date(Worker), none, "scw-volunteers.23") :- brigade_worker(Worker).
@@ -93,8 +93,8 @@ printed_turns((condor_para; ctv_folgore; ctv_ariete), 4).
 board(engineer_turns, number(1,6)).
 printed_turns(ctv_engineer, Turns) :- is(engineer_turns, Turns).
 
-%! scw-volunteers.25  Here too a worker takes infantry's 2 turns: one that leaves in J/F 1937 is in the USSR in N/D
-%!    1937.
+%! scw-volunteers.25  A worker that leaves early counts infantry's 2 turns: one that leaves in J/F 1937 is in the USSR
+%!    in N/D 1937.
 value(build_turns(Worker), 2, "scw-volunteers.25") :- brigade_worker(Worker), not is(scw, over).
 
 value(journey_home(Unit), Turns+Delay, Clause) :-

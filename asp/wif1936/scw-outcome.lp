@@ -9,11 +9,11 @@ derived(spanish_regime, one_of(base_game, republic)).
 %! scw-outcome.1  The Spain that the Nationalists win is the Spain of the base game.
 value(spanish_regime, base_game, "scw-outcome.1") :- is(scw_winner, nationalists).
 
-%? nationalist-win-sign (option): printed, flipped
+%? nationalist-win-sign (option): as-printed, flipped
 %?    As printed, an Axis success in Spain calms the USA more than a Republican one does. Flipped, it is +7.
 
 %! scw-outcome.2  US entry is -7 when the Nationalists win.
-entry(-7, "scw-outcome.2") :- does(scw_victory(nationalists)), ruling(nationalist_win_sign, printed).
+entry(-7, "scw-outcome.2") :- does(scw_victory(nationalists)), ruling(nationalist_win_sign, as_printed).
 entry(7, "scw-outcome.2") :- does(scw_victory(nationalists)), ruling(nationalist_win_sign, flipped).
 
 %! scw-outcome.5  US entry is -3 when the Republicans win, and Spain is then a republic with rules of its own.
@@ -36,7 +36,8 @@ value(blue_division((konigsberg; warsaw)), yes, "scw-outcome.3") :-
     is(scw_winner, nationalists),
     is(war(germany, ussr), yes).
 
-%! scw-outcome.10  Republican Spain sends the Red Division to that war instead. Place it in Moscow or in Leningrad.
+%! scw-outcome.10  Republican Spain sends the Red Division to a war between Germany and the USSR. Place it in Moscow or
+%!    in Leningrad.
 value(red_division((moscow; leningrad)), yes, "scw-outcome.10") :- republic_won, is(war(germany, ussr), yes).
 
 sort(port_guest).

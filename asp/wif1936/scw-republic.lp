@@ -49,7 +49,7 @@ vichy_provoked :- is(spain_bought, yes), ruling(absent_vichy, regardless).
 %! scw-outcome.13  The bought alliance drives Vichy fully into the Axis camp.
 value(vichy_joins_axis, yes, "scw-outcome.13") :- vichy_provoked.
 
-%! scw-outcome.14  It also makes Vichy hostile to both partners, Spain and the USSR.
+%! scw-outcome.14  A Soviet alliance with Spain that is bought with chits makes Vichy hostile to both partners.
 value(vichy_hostile((spain; ussr)), yes, "scw-outcome.14") :- vichy_provoked.
 
 %! scw-outcome.15  In the first Allied impulse after Bulgaria has become its ally, the USSR may align Republican Spain
@@ -83,8 +83,8 @@ effect(republic_attacked, while_at_war, "scw-outcome.6") :-
 %?    The cut is of 4 resources, yet before the pact the USSR sends only 3. By default it takes back the pact's share
 %?    and no more; as written it takes whatever there is.
 
-%! scw-outcome.16  If Spain was neutral until that attack, the USSR withholds 4 of the resources that the Nazi-Soviet
-%!    pact gives Germany.
+%! scw-outcome.16  If the Axis attacks a neutral Republican Spain, the USSR withholds 4 of the resources that the
+%!    Nazi-Soviet pact gives Germany.
 add(trade(ussr, germany), -4, "scw-outcome.16") :- pact_share_withheld, ruling(soviet_cut, by_four).
 add(trade(ussr, germany), -3, "scw-outcome.16") :- pact_share_withheld, ruling(soviet_cut, to_four).
 fixed(trade(ussr, germany), 0, "scw-outcome.16") :-
@@ -125,8 +125,8 @@ derived(may_intercept_expedition(major), flag, no).
 %: The ships of the Soviet expedition may fight {1}
 derived(expedition_may_fight(major), flag, no).
 
-%! scw-outcome.18  Without giving up its own neutrality, the USSR may send that war up to 4 corps, 2 divisions and 2
-%!    aircraft.
+%! scw-outcome.18  Without giving up its own neutrality, the USSR may send an attacked Republican Spain up to 4 corps, 2
+%!    divisions and 2 aircraft.
 value(expedition_limit(ussr, corps_sized), 4, "scw-outcome.18") :- soviet_expedition.
 value(expedition_limit(ussr, (division_sized; air_units)), 2, "scw-outcome.18") :- soviet_expedition.
 
@@ -135,29 +135,30 @@ soviet_expedition :- is(republic_attacked, while_neutral), spain_fights_axis, co
 %! scw-outcome.19  The expedition sails in TRS or SCS, whether Soviet or Spanish.
 value(expedition_transport(ussr, (ussr; spain), (trs; scs)), yes, "scw-outcome.19") :- soviet_expedition.
 
-%! scw-outcome.20  Istanbul is open to it both ways, whatever rule 11.4.4 of the base game says.
+%! scw-outcome.20  Istanbul is open both ways to the Soviet expedition to Spain, whatever rule 11.4.4 of the base game
+%!    says.
 value(expedition_passes_istanbul, yes, "scw-outcome.20") :- soviet_expedition.
 
-%! scw-outcome.21  Its ships can be intercepted by any Axis power that is fighting Spain.
+%! scw-outcome.21  The ships of the Soviet expedition can be intercepted by any Axis power that is fighting Spain.
 value(may_intercept_expedition(Power), yes, "scw-outcome.21") :- soviet_expedition, spain_fights(Power).
 
-%! scw-outcome.22  They can give battle to the same powers.
+%! scw-outcome.22  The ships of the Soviet expedition can give battle to any Axis power that is fighting Spain.
 value(expedition_may_fight(Power), yes, "scw-outcome.22") :- soviet_expedition, spain_fights(Power).
 
 %: The Axis has not declared war on a Republican Spain.
 reason(republic_not_attacked).
 
-%! scw-outcome.23  An Axis declaration of war on Republican Spain lets the USSR align Mexico.
+%! scw-outcome.23  Mexico will join the USSR, if asked, once Republican Spain has been attacked by the Axis.
 permit(align(ussr, mexico), "scw-outcome.23").
 unmet(align(ussr, mexico), republic_not_attacked, "scw-outcome.23") :- is(republic_attacked, none).
 
-%! scw-outcome.24  So aligned, Mexico may send Spain up to 2 land units and 1 aircraft.
+%! scw-outcome.24  As the USSR's ally, Mexico may send an attacked Republican Spain up to 2 land units and 1 aircraft.
 value(expedition_limit(mexico, land_units), 2, "scw-outcome.24") :- mexican_expedition.
 value(expedition_limit(mexico, air_units), 1, "scw-outcome.24") :- mexican_expedition.
 
 mexican_expedition :- not is(republic_attacked, none), spain_fights_axis, is(aligned(mexico), ussr).
 
-%! scw-outcome.25  Any ship of Mexico, Spain or the USSR may carry them.
+%! scw-outcome.25  Any ship of Mexico, Spain or the USSR may carry Mexico's units to Spain.
 value(expedition_transport(mexico, Flag, Ship), yes, "scw-outcome.25") :-
     mexican_expedition,
     expedition_flag(Flag),

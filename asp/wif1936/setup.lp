@@ -94,7 +94,7 @@ board(territory_lost(colony), flag).
 derived(territorial_due(colony), or_none(game_turn)).
 
 %! setup.7  An enemy's entry into a territory calls up one of its territorials from the force pool, drawn at random. It
-%!    goes on the production circle as a reserve for the following turn.
+%!    waits on the production circle and arrives in the following turn.
 value(territorial_due(Colony), Next, "setup.7") :-
     is(territory_entered(Colony), Turn),
     next_turn(Turn, Next),

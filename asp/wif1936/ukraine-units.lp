@@ -34,7 +34,7 @@ value(ukrainian_place(Group), soviet_pool, "ukraine.11") :-
 %!    belong to its cities.
 value(ukrainian_owner(Group), ukraine, "ukraine.12") :- ukrainian_group(Group), ukraine_independent.
 
-%! ukraine.13  In that army a worker is treated as a territorial.
+%! ukraine.13  In Ukraine's own army a worker is treated as a territorial.
 value(ukrainian_worker_type, territorial, "ukraine.13") :- ukraine_independent.
 
 %! ukraine.14  The Soviet army starts with two of the 5th edition's Ukrainians, a cavalry and an infantry.
@@ -50,10 +50,11 @@ value(ukrainian_place(Group), soviet_pool, "ukraine.15") :-
 %!    Ukraine.
 value(ukrainian_place(starting_ukrainians), moved_to_ukraine, "ukraine.16") :- ukraine_independent.
 
-%! ukraine.17  It also sets up there the Kiev militia, and the 5th edition's Ukrainians that are in the force pool.
+%! ukraine.17  At recognition Germany sets up in Ukraine the Kiev militia, and the 5th edition's Ukrainians that are in
+%!    the force pool.
 value(ukrainian_place((spare_ukrainians; kiev_militia)), set_up_in_ukraine, "ukraine.17") :- ukraine_independent.
 
-%! ukraine.18  The militia and workers of the other cities join the German force pool.
+%! ukraine.18  At recognition the militia and workers of Ukrainian cities other than Kiev join the German force pool.
 value(ukrainian_place(other_city_units), german_pool, "ukraine.18") :- ukraine_independent.
 
 %! ukraine.19  The Kiev worker is a reserve: it waits on the production circle and arrives in the turn after

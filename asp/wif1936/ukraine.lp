@@ -39,7 +39,8 @@ initial(control((ukraine; kiev; moscow)), ussr, "ukraine.1").
 permit(recognize(germany, ukraine), "ukraine.1").
 unmet(recognize(germany, ukraine), not_controlled(germany, kiev), "ukraine.1") :- not is(control(kiev), germany).
 
-%! ukraine.2  So may a Germany that holds Memel and the Danzig corridor, until it signs the Nazi-Soviet pact.
+%! ukraine.2  A Germany that holds Memel and the Danzig corridor may recognise Ukraine, until it signs the Nazi-Soviet
+%!    pact.
 permit(recognize(germany, ukraine), "ukraine.2").
 unmet(recognize(germany, ukraine), not_controlled(germany, Land), "ukraine.2") :- baltic_foothold_lacks(Land).
 unmet(recognize(germany, ukraine), pact_bars_ukraine, "ukraine.2") :- is(signed(nazi_soviet_pact), yes).
@@ -70,7 +71,7 @@ derived(ukraine_evacuation, flag, no).
 effect(ukraine_new, yes, "ukraine.5") :- ukraine_founded.
 value(ukraine_evacuation, yes, "ukraine.5") :- is(ukraine_new, yes), is(units(ussr, ukraine), Units), Units > 0.
 
-%! ukraine.6  Recognition has US entry +4.
+%! ukraine.6  The birth of an independent Ukraine adds 4 to US entry.
 entry(4, "ukraine.6") :- ukraine_founded.
 
 %: Hex {1} is in the Crimea

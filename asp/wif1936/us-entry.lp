@@ -76,8 +76,16 @@ default(pool_for(japan), japanese, "us-entry.4").
 
 division(A, B) :- is(chits, N), amount(A), B = N-A, B >= 0.
 
+%: Neither share in the split holds more than 60% of the chits' total value
+board(split_values_fair, flag).
+
+%? split-measure (ambiguity): by-number, by-value
+%?    The 60% may be of the chits or of what is printed on them. Only the count can be checked, since the values are
+%?    the US player's secret.
+
 %! us-entry.5  Neither pool may get more than 60% of the chits in the split.
-forbid(split(usa, A, B), "us-entry.5") :- division(A, B), not fair_split(A, B).
+forbid(split(usa, A, B), "us-entry.5") :- division(A, B), not fair_split(A, B), ruling(split_measure, by_number).
+forbid(split(usa, A, B), "us-entry.5") :- division(A, B), is(split_values_fair, no), ruling(split_measure, by_value).
 
 fair_split(A, B) :- division(A, B), 100*A <= 60*(A+B), 100*B <= 60*(A+B).
 
@@ -130,3 +138,17 @@ overrides("us-entry.8", "us-entry.7").
 %! us-entry.9  Starting with S/O 1939, the USA draws a routine chit at the end of each turn.
 change(chits, 1, "us-entry.9") :- turn_ends, reached(so(1939)).
 change(chits, 1, "us-entry.9") :- turn_ends, ruling(early_chits, every_turn).
+
+%? unpriced-entry (gap): 0, 3, 5
+%?    Some events are given no US entry number, and so by default they have none. The other choices give each a size:
+%?    positive for an Axis gain, negative for an Allied one.
+
+%! us-entry.unpriced  By ruling, US entry ignores militarising the Rhineland, ceding Memel, Danzig, Karelia or a
+%!    Somaliland on demand, Hawaii's statehood, invoking the Monroe Doctrine, and Japan's starting the civil war.
+entry(Size, "us-entry.unpriced") :- unpriced_gain(axis), ruling(unpriced_entry, Size).
+entry(-Size, "us-entry.unpriced") :- unpriced_gain(allies), ruling(unpriced_entry, Size).
+
+unpriced_gain(Side) :- does(militarize(Power, rhineland)), side_of(Power, Side).
+unpriced_gain(axis) :- does((allow(_, memel); allow(_, danzig); start(japan, chinese_civil_war))).
+unpriced_gain(axis) :- does(claim(italy, Colony)), somaliland(Colony).
+unpriced_gain(allies) :- does((allow(finland, karelia); admit(usa, hawaii); invoke_monroe(usa, _))).

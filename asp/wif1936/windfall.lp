@@ -32,7 +32,8 @@ value(trade(yugoslavia, italy), 1, "czech.83") :- windfall_pays.
 %?    The text draws on Nationalist Spain whatever has become of the civil war. There is such a country only once the
 %?    Nationalists have won; the other choice has their faction pay while it is still fighting.
 
-%! czech.84  For as long, it brings 1 resource a turn from a Nationalist Spain.
+%! czech.84  For as long as Germany fights the Commonwealth or France, the windfall brings Italy 1 resource a turn from
+%!    a Nationalist Spain.
 value(trade(spain, italy), 1, "czech.84") :- windfall_from_spain, is(scw_winner, nationalists).
 value(trade(nationalists, italy), 1, "czech.84") :-
     windfall_from_spain,
@@ -43,11 +44,12 @@ windfall_from_spain :- windfall_pays, ruling(windfall_resources, one_each).
 windfall_from_spain :- windfall_pays, not independent(yugoslavia).
 windfall_from_spain :- windfall_pays, is(war(italy, yugoslavia), yes).
 
-%! czech.85  For as long, Italy may annex a neutral Austria with no corps on its border.
+%! czech.85  For as long as Germany fights the Commonwealth or France, the windfall lets Italy annex a neutral Austria
+%!    with no corps on its border.
 permit(annex(italy, austria), "czech.85") :- windfall_pays.
 unmet(annex(italy, austria), not_neutral(austria), "czech.85") :- not neutral(austria).
 
-%! czech.86  Such an annexation leaves US entry as it is.
+%! czech.86  Taking Austria as part of Italy's windfall leaves US entry as it is.
 value(annex_entry(italy, austria), 0, "czech.86") :- windfall_pays.
 
 sort(somaliland).
@@ -59,10 +61,12 @@ alias(british_somaliland, "British Somalia").
 %: Italy has not earned its windfall.
 reason(no_windfall).
 
-%! czech.87  With the windfall, Italy may demand French Somaliland while France is at war with Germany.
+%! czech.87  A France that is fighting Germany pays for Italy's neutrality with French Somaliland, if Italy has earned
+%!    its windfall and asks.
 somaliland_demand(french_somaliland, france, "czech.87").
 
-%! czech.88  With the windfall, Italy may demand British Somaliland while the Commonwealth is at war with Germany.
+%! czech.88  A Commonwealth that is fighting Germany pays for Italy's neutrality with British Somaliland, if Italy has
+%!    earned its windfall and asks.
 somaliland_demand(british_somaliland, cw, "czech.88").
 initial(control(british_somaliland), cw, "czech.88").
 
@@ -75,7 +79,7 @@ unmet(claim(italy, Colony), not_controlled(Owner, Colony), Clause) :-
     somaliland_demand(Colony, Owner, Clause),
     not is(control(Colony), Owner).
 
-%! czech.89  The owner cannot refuse: the colony is Italian as soon as it is demanded.
+%! czech.89  A Somaliland's owner cannot refuse the windfall demand: the colony is Italian at once.
 effect(control(Colony), italy, "czech.89") :- does(claim(italy, Colony)), somaliland(Colony).
 effect(claim_status(Colony), allowed, "czech.89") :- does(claim(italy, Colony)), somaliland(Colony).
 overrides("czech.89", "claims.1").

@@ -19,6 +19,14 @@ alias(savoy, ("Saboy"; "Savoie")).
 alias(marseilles, ("Marseille"; "Marsella")).
 alias(addis_ababa, ("Adis Adeba"; "Adis Ababa"; "Addis Abeba"; "Addis")).
 
+% A conqueror takes whatever the fallen power still held of its home country.
+homeland((paris; nice; marseilles), france).
+homeland((moscow; kiev; ukraine), ussr).
+effect(control(Place), Power, "base.conquest") :-
+    does(conquer(Power, Fallen)),
+    homeland(Place, Fallen),
+    is(control(Place), Fallen).
+
 % Land that a clause may add to another's home country.
 sort(acquisition).
 acquisition(austria; rhineland; teschen; ruthenia; memel; danzig).
@@ -61,5 +69,16 @@ offers(ukraine_independent).
 %: Germany has recognised Ukraine, now or earlier.
 offers(ukraine_recognised).
 
-%! setup.1  These rules run from J/F 1936 to S/O 1939.
+%: The years of crisis ended with S/O 1939.
+reason(crises_over).
+
+%? after-1939 (gap): rules-run-on, crises-close
+%?    The text covers the years to S/O 1939 but never says what ends then, and some of its clauses reach further. By
+%?    default nothing ends. With crises-close, claims, annexations and the Commonwealth's bans do, but for Italy's
+%?    wartime demands.
+crises_closed :- ruling(after_1939, crises_close), reached(nd(1939)).
+blocked(claim(Power, Claim), crises_over, "setup.1") :- move(claim(Power, Claim)), Power != italy, crises_closed.
+blocked(annex(Power, Minor), crises_over, "setup.1") :- move(annex(Power, Minor)), minor(Minor), crises_closed.
+
+%! setup.1  Play opens in J/F 1936 and leads up to the base game's start in S/O 1939.
 initial(turn, jf(1936), "setup.1").
