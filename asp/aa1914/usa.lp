@@ -67,8 +67,8 @@ value(us_may_transport, yes, "usa.9") :- reached(3).
 value(us_may_transport, yes, "usa.9") :- not us_held_back.
 
 %? us-limits (contradiction): until-war, until-round-4
-%?    The bans on fighting and on landing abroad are given no end, which would leave the landing rules with nothing to
-%?    govern. They end when the USA enters the war, or in round 4 even if it is attacked sooner.
+%?    No end is set for US neutrality in combat and landings, so the landing rules would never apply. The two bans stop
+%?    when the USA enters the war, or in round 4 even if it is attacked sooner.
 us_held_back :- is(side(usa), neutral).
 us_held_back :- not reached(4), ruling(us_limits, until_round_4).
 

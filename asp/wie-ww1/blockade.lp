@@ -5,7 +5,7 @@ derived(blockade_loss(country), number(0,99)).
 %: Resource Points that Russia gains through the straits each turn
 derived(straits_bonus, number(0,99), 0).
 
-%! blockade.1  Use this section in place of base rules 12.53 and 12.54.
+%! blockade.1  Ignore 12.53 and 12.54 of the base game: the blockade works as set out here.
 %- Those rules are not in the pack, so there is nothing to switch off.
 
 %? blockade-rows (contradiction): each-row, whole-coast

@@ -20,8 +20,8 @@ derived(star_city_bonus, number(0,20), 0).
 derived(entry_modifier(waverer), number(-99,99), 0).
 
 %? morale-formula (mismatch): sum, printed
-%?    Read strictly, 4 - A + B makes high French morale help the Central Powers and high Austrian morale help the
-%?    Entente. The Russian term suggests that 4 less the sum of the two was meant.
+%?    Taken to the letter, 4 - A + B has each side gain from the high morale of an enemy, France or Austria. The Russian
+%?    term suggests that 4 less the sum of the two was meant.
 shortfall(First, 4-Morale-Other) :- morale_pair(First, Morale, Other), ruling(morale_formula, sum).
 shortfall(First, 4-Morale+Other) :- morale_pair(First, Morale, Other), not ruling(morale_formula, sum).
 shortfall(russia, 2-Morale) :- is(morale(russia), Morale).

@@ -71,8 +71,7 @@ value(may_ship_between(Country), yes, "transport.2") :-
 friendly_harbour(End, Side) :- is(harbour_at(End), Harbour), harbour(Harbour), is(holder_at(End), Side).
 
 %? convoy-routes (ambiguity): barred, free
-%?    The section on transport repeats the ban on invading through enemy seas. Either it means convoys, or it adds
-%?    nothing.
+%?    Among the transport rules stands a second ban on crossing enemy seas. Either it means convoys, or it adds nothing.
 
 %! transport.3  Sea areas that the enemy controls are closed to a convoy.
 value(may_ship_through(Country, Sea), no, "transport.3") :- enemy_sea(Country, Sea), ruling(convoy_routes, barred).

@@ -81,7 +81,7 @@ table(on_map, 1, replaced, "14.1.1.g").
 %! 14.1.1.h  On the map, 2 or 3: the unit is lost to everyone.
 table(on_map, 2..3, removed, "14.1.1.h").
 
-%! 14.1.1.i  On the map, 4 to 6: the unit fights on for the government in exile.
+%! 14.1.1.i  A unit on the map that rolls 4 or more goes into exile with its government and fights on.
 table(on_map, 4..6, exile, "14.1.1.i").
 value(survivor_goes(on_map, exile), nowhere, "14.1.1.i").
 
