@@ -3,6 +3,7 @@
 The names exported here are the public interface. Every submodule is private.
 """
 
+from casus.checking import CheckResult, Claim, Finding, check
 from casus.errors import CasusError, IllegalMove, InputError, PackError, ReportNeeded
 from casus.game import Game
 from casus.referee.answers import Answer, Effect, Need, Reading, Reason
@@ -11,7 +12,10 @@ from casus.referee.verdicts import Verdict
 __all__ = [
     "Answer",
     "CasusError",
+    "CheckResult",
+    "Claim",
     "Effect",
+    "Finding",
     "Game",
     "IllegalMove",
     "InputError",
@@ -21,4 +25,5 @@ __all__ = [
     "Reason",
     "ReportNeeded",
     "Verdict",
+    "check",
 ]

@@ -55,6 +55,10 @@ class Budget:
         part._effort_ends = min(self._effort_ends, time.process_time() + seconds)
         return part
 
+    def stop(self) -> None:
+        """Use up this budget, with its parts and the one that it is part of."""
+        self._stop.set()
+
     def say(self, text: str) -> None:
         if self._progress:
             self._progress(text)

@@ -273,6 +273,11 @@ class System:
         bits = bits if keys is None else [bit for bit in bits if self.owner[bit].name in keys]
         return self.logic.substituted(literal, {bit: self.next(bit) for bit in bits})
 
+    def if_played(self, event: str, literal: int) -> int:
+        """A formula with no event in it, which holds where this one would during the event."""
+        leaves = [leaf for leaf in self.logic.leaves([literal]) if leaf in self.event_of]
+        return self.logic.substituted(literal, {leaf: FALSE ^ (self.event_of[leaf] == event) for leaf in leaves})
+
     def writes(self, event: str) -> list[str]:
         """The keys that an event may change."""
         moving, restoring, _ = self.circuit.reach(event)

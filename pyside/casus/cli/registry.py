@@ -35,6 +35,7 @@ COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "Rules": {
         "rules_commands": ("rules", "rulings"),
+        "check_command": ("check",),
         "pack_commands": ("pack new", "pack lint", "pack test", "pack words"),
     },
 }

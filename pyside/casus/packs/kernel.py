@@ -13,12 +13,14 @@ DECLARATIONS = _signatures(
 )
 """Plain facts that the bridge reads without clingo."""
 
-FIXED_FACTS = _signatures(
+EXPECTATIONS = _signatures("must_equal/2 must_be_ruled/1 should_not_exceed/2 should_raise/2 should_lower/2")
+"""What a pack tells `check` to hold it to."""
+
+FIXED_FACTS = EXPECTATIONS | _signatures(
     "picture/3 depicts/3 tint/2 seated/2 "
     "secret/2 secret_pool/3 "
     "label/2 alias/2 initial/3 calendar/2 turn_order/2 rounds/0 heading/3 row/3 row_if_set/3 odds_row/3 ledger/3"
 )
-FIXED_FACTS |= _signatures("must_equal/2 must_be_ruled/1 should_not_exceed/2 should_raise/2 should_lower/2")
 """Conclusions that may not depend on the position. `Vocabulary.facts` gives them."""
 
 ON_MOVES = _signatures("permit/2 unmet/3 blocked/3 forbid/2 oblige/2 oblige_one/3 oblige_by/3")

@@ -102,6 +102,8 @@ class Lint:
             self._check_key(atom)
         if form in _ROWS:
             self._shapes_of(arguments[2])
+        if form in kernel.EXPECTATIONS:
+            self._check_expectation(atom)
         if form in _TURN_COLUMNS:
             self._check_value(arguments[_TURN_COLUMNS[form]], [Domain("turn", self._vocabulary.calendar)], "a turn")
         if form == ("does", 1):
@@ -110,6 +112,21 @@ class Lint:
             self._check_ruling(*arguments)
         elif form in (("rolls", 2), ("rolled", 2), ("may_roll", 1)):
             self._check_value(arguments[0], [Domain("die", list(self._vocabulary.dice))], "a die")
+
+    def _check_expectation(self, atom: Node) -> None:
+        """Each key's name is written out, so that a slip in it shows here and is never a silent pass."""
+        figures = atom.children
+        if atom.text in ("should_raise", "should_lower"):
+            self._check_move(figures[0], ())
+            figures = figures[1:]
+        elif len(figures) == 2:
+            figures = tuple(node for node in figures if node.kind not in ("number", "sign") and node.text != "frac")
+        kinds = {"should_raise": "stored", "should_lower": "stored", "must_be_ruled": "derived"}
+        for figure in figures:
+            if figure.kind != "function":
+                self._say(f"write out the key's name in {atom}, in place of {figure}.")
+            elif any(shape.kind != kinds.get(atom.text, shape.kind) for shape in self._shapes_of(figure)):
+                self._say(f"{atom.text} takes a {kinds[atom.text]} key, and {figure.text} is not one.")
 
     def _check_clause(self, node: Node) -> None:
         clause = unquote(node.text)

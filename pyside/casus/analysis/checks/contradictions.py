@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 
 from casus.analysis.checks.inquiry import Inquiry, Suspicion
 from casus.analysis.system import Translation
-from casus.findings import Finding
+from casus.checking import Finding
 from casus.packs.circuit import FALSE
 from casus.referee import values, verdicts, worlds
 from casus.referee.position import Position

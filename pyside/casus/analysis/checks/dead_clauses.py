@@ -9,7 +9,7 @@ from casus.analysis.checks.calculations import calculating_names
 from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry
 from casus.analysis.system import System
 from casus.analysis.traces import Step, Trace, states
-from casus.findings import Finding
+from casus.checking import Finding
 from casus.packs.circuit import FALSE
 from casus.packs.rulebook import Rulebook
 from casus.text import listed

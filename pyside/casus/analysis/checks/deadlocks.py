@@ -17,7 +17,7 @@ from casus.analysis.checks.gaps import duty_name
 from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Tally, ending
 from casus.analysis.reachability import Outcome, search
 from casus.analysis.traces import State, Trace, states
-from casus.findings import Finding
+from casus.checking import Finding
 from casus.notation.lines import Clock
 from casus.packs.circuit import FALSE, Row
 from casus.referee import clock

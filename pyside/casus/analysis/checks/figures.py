@@ -10,7 +10,7 @@ from functools import partial
 from casus.analysis.checks.inquiry import Inquiry, Suspicion, Tally
 from casus.analysis.system import Translation
 from casus.analysis.variables import Counter
-from casus.findings import Finding
+from casus.checking import Finding
 from casus.notation.writer import as_fraction
 from casus.packs.circuit import TRUE
 from casus.packs.vocabulary import Vocabulary

@@ -10,44 +10,58 @@ from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Suspicion
 from casus.analysis.reachability import search
 from casus.analysis.traces import Step, Trace, states
 from casus.analysis.witnesses import Play
-from casus.findings import Finding
+from casus.checking import Finding
 from casus.notation.lines import Move
 from casus.packs.circuit import FALSE, TRUE
+from casus.referee import verdicts, worlds
 from casus.referee.position import Position
+from casus.referee.view import View
+from casus.terms import Value
 
 _ROUNDS_SHOWN = 2
 
 
 def against_the_pattern(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
-    system = inquiry.system
+    """Each witness ends where the move can be made."""
+    system, logic = inquiry.system, inquiry.system.logic
     for predicate, sign in (("should_raise", 1), ("should_lower", -1)):
-        events: dict[str, list[str]] = {}
-        for event, key in system.vocabulary.facts(predicate):
-            events.setdefault(system.vocabulary.canonical(str(key)), []).append(str(event))
-        for key, named in events.items():
+        moves: dict[str, list[str]] = {}
+        for move, key in system.vocabulary.facts(predicate):
+            moves.setdefault(system.vocabulary.canonical(str(key)), []).append(str(move))
+        for key, named in moves.items():
             wrong = [row for row in system.effects("changes", key) if int(row[0]) * sign < 0]
-            for event in (event for event in named if event in system.does):
-                subject = inquiry.writer.move(event) if event in system.circuit.moves else inquiry.writer.key(event)
+            for move in (move for move in named if move in system.circuit.moves):
                 yield [
                     Suspicion(
-                        subject,
-                        system.logic.both(system.does[event], when),
-                        partial(_last_changed_by, key, clause),
-                        partial(_wrong_sign, inquiry, subject, key, int(amount), clause),
+                        inquiry.writer.move(move),
+                        logic.both(system.guards(move)[0], system.if_played(move, when)),
+                        partial(_would_change, move, key, amount, clause),
+                        partial(_wrong_sign, inquiry, move, key, int(amount), clause),
                         (key, clause),
                     )
                     for amount, clause, when in wrong
+                    if logic.both(system.does[move], when) != FALSE
                 ]
 
 
-def _last_changed_by(key: str, clause: str, position: Position) -> bool:
-    return clause in position.sources.get(key, ())
+def _would_change(move: str, key: str, amount: Value, clause: str, position: Position) -> bool:
+    def ask(view: View) -> bool:
+        dice = position.vocabulary.dice
+        open_dice = {
+            die: worlds.spread_of(worlds.variable(worlds.DIE, str(-at), tuple(range(1, dice[die] + 1))))
+            for at, die in enumerate(dice)
+        }
+        rows = [row for row in view.circuit.table("changes").get(key, ()) if row[:2] == [amount, clause]]
+        changed = view.during(move, dict(open_dice)).any_row(rows)
+        return changed is not False and not worlds.turns_on(changed, worlds.BOARD)
+
+    return verdicts.judge(position, move)[0] is verdicts.Verdict.LEGAL and position.ask(ask)
 
 
-def _wrong_sign(inquiry: Inquiry, subject: str, key: str, amount: int, clause: str, _: Position) -> Finding:
-    expected = "raise" if amount < 0 else "lower"
-    text = f"'{subject}' changes '{inquiry.writer.key(key)}' by {amount:+} under {clause}, where the pack expects it to {expected} it."
-    return Finding("suspicious", subject, [clause], text)
+def _wrong_sign(inquiry: Inquiry, move: str, key: str, amount: int, clause: str, _: Position) -> Finding:
+    line, name, expected = inquiry.writer.move(move), inquiry.writer.key(key), "rise" if amount < 0 else "fall"
+    text = f"'{line}' changes '{name}' by {amount:+} under {clause}, where the pack expects a {expected}."
+    return Finding("suspicious", line, [clause], text)
 
 
 def find_farms(inquiry: Inquiry) -> None:
@@ -68,8 +82,10 @@ def find_farms(inquiry: Inquiry) -> None:
         if found and (move := found[0]) not in reported:
             reported.add(move)
             line, name = inquiry.writer.move(move), inquiry.writer.key(key)
-            text = f"'{line}' can be repeated without end within one turn, and under {clause} it changes '{name}' each time."
+            text = f"'{line}' can be repeated without end in one turn, and each time {clause} changes '{name}'."
             inquiry.record(Finding("suspicious", line, [clause], text), found[1] + found[2] * _ROUNDS_SHOWN)
+        elif not inquiry.budget.left:
+            inquiry.undecided.append(f"repeatable gains: {clause}")
 
 
 def _is_wide(inquiry: Inquiry, key: str) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 
 from casus.analysis.checks.figures import Figures
 from casus.analysis.checks.inquiry import Inquiry, Suspicion, Tally
-from casus.findings import Finding
+from casus.checking import Finding
 from casus.packs.circuit import FALSE
 from casus.referee import values, verdicts
 from casus.referee.position import Position

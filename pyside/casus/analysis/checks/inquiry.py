@@ -13,8 +13,8 @@ from casus.analysis.reachability import Outcome, search
 from casus.analysis.system import System
 from casus.analysis.traces import Trace, states
 from casus.analysis.witnesses import Accept, Play
+from casus.checking import Claim, Finding
 from casus.errors import PackError
-from casus.findings import Claim, Finding
 from casus.notation.lines import Choice
 from casus.notation.writer import Writer
 from casus.packs.circuit import FALSE
@@ -79,6 +79,12 @@ class Inquiry:
                 if left := self._decide(tally, group, allowance):
                     waiting.append(left)
 
+    def advise(self, groups: Callable[[Tally], Iterable[Sequence[Suspicion]]]) -> None:
+        """Pursue suspicions that make up no property."""
+        tally = Tally("patterns", "")
+        self.pursue(tally, groups(tally), QUICK_SECONDS)
+        self.undecided += (f"{tally.name}: {subject}" for subject in tally.open)
+
     def _decide(self, tally: Tally, group: list[Suspicion], seconds: float) -> list[Suspicion]:
         """Gives those that need more time."""
         subject = group[0].subject
@@ -127,7 +133,7 @@ class Inquiry:
 
     def record(self, finding: Finding, lines: Sequence[Play], accept: Accept | None = None) -> None:
         text, cure = finding.text, finding.cure
-        if accept and (ruling := self._settling(lines, accept)):
+        if accept and (ruling := self._settling(lines, accept, finding.kind == "suspicious")):
             cure = self.writer.event(ruling)
             text += f" The {cure} settles it."
         elif cure:
@@ -135,8 +141,11 @@ class Inquiry:
         witness = self._header + "".join(f"{self.writer.line(*line)}\n" for line in lines)
         self.findings.append(finding._replace(text=text, witness=witness, cure=cure))
 
-    def _settling(self, lines: Sequence[Play], accept: Accept) -> Choice | None:
-        """A ruling that is off, under which the witness shows nothing. One that acts at its very end comes first."""
+    def _settling(self, lines: Sequence[Play], accept: Accept, fixes: bool) -> Choice | None:
+        """A ruling that is off, or with `fixes` an option, under which the witness shows nothing.
+
+        One that acts in the last position comes before one that only closes this way there.
+        """
         start = self.system.position
         traced = start.traced()
         end = ending(traced, lines)
@@ -144,6 +153,7 @@ class Inquiry:
             return None
         rulings = [start.rulebook.rulings[name] for name in sorted(traced.consulted or ())]
         trials = [{each.name: each.choices[0]} for each in rulings if start.ruling(each.name) == AS_WRITTEN]
+        trials += ({each.name: fix} for each in rulings if each.kind == "option" and fixes for fix in each.choices[1:])
         for trial in trials:
             if not accept(end.with_choices(trial)):
                 return Choice(*trial.popitem())

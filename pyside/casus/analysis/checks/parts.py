@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from itertools import chain
-from pathlib import Path
 
 from casus.analysis.budget import Budget
 from casus.analysis.checks import contradictions, dead_clauses, gains, gaps
 from casus.analysis.checks.calculations import calculating_names, doubtful_names, ground_calculations
 from casus.analysis.checks.deadlocks import Deadlocks
 from casus.analysis.checks.figures import Figures, declared_names
-from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Tally
+from casus.analysis.checks.inquiry import Inquiry, Tally
 from casus.analysis.system import System, Translation
-from casus.findings import CheckResult
+from casus.checking import CheckResult
 from casus.game import Game
 from casus.packs.sources import read_packs
 from casus.terms import hyphenated
@@ -58,10 +56,7 @@ def proofs(game: Game, budget: Budget) -> CheckResult:
     inquiry.pursue(tallies["no-mismatch"], figures.mismatches(tallies["no-mismatch"]), _FAIR_SECONDS)
     tally = tallies["no-gap"]
     inquiry.pursue(tally, chain(gaps.on_duties(inquiry), gaps.on_silences(inquiry, figures, tally)), _FAIR_SECONDS)
-    tally = Tally("patterns", "")
-    inquiry.pursue(tally, chain(figures.disorders(tally), gains.against_the_pattern(inquiry)), QUICK_SECONDS)
-    inquiry.undecided += (f"{tally.name}: {subject}" for subject in tally.open)
-    gains.find_farms(inquiry)
+    inquiry.advise(figures.disorders)
 
     for name in ("no-contradiction", "no-deadlock", "no-gap"):
         tallies[name].text += _limits(system)
@@ -81,8 +76,12 @@ def _limits(system: System) -> str:
     return f" Rules that calculate with a count are covered for {', '.join(limits)}." if limits else ""
 
 
-def dead(game: Game, packs: Sequence[str], budget: Budget) -> CheckResult:
-    """The dead clauses of the packs that were named, and not of those that they extend."""
-    inquiry = Inquiry(System(game._record.position, any_rulings=True), game.dumps(), budget)
-    dead_clauses.find(inquiry, {read_packs([pack], Path())[-1].name for pack in packs})
-    return CheckResult(inquiry.findings, [], inquiry.undecided)
+def advice(game: Game, budget: Budget) -> CheckResult:
+    """Suspicious changes, and the dead clauses of the packs that were named, though not of those that they extend."""
+    record = game._record
+    inquiry = Inquiry(System(record.position), game.dumps(), budget)
+    inquiry.advise(lambda _: gains.against_the_pattern(inquiry))
+    gains.find_farms(inquiry)
+    unruled = Inquiry(System(record.position, any_rulings=True), game.dumps(), budget)
+    dead_clauses.find(unruled, {read_packs([pack], record.base)[-1].name for pack in record.header.packs})
+    return CheckResult([*inquiry.findings, *unruled.findings], [], [*inquiry.undecided, *unruled.undecided])

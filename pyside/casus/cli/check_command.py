@@ -1,0 +1,88 @@
+"""The command that checks the rules for consistency."""
+
+from pathlib import Path
+from typing import Annotated
+
+from casus import checking
+from casus.checking import KINDS, CheckResult, Finding
+from casus.cli import output
+from casus.cli.output import BOLD, CYAN, DIM, GREEN, RED, YELLOW, Styled, counted, heading, say, say_json
+from casus.cli.registry import REFUSED, Argument, Option
+from casus.cli.session import Json
+from casus.errors import InputError
+from casus.files import write_whole
+from casus.game import Game
+from casus.packs.rulebook import Rulebook
+from casus.text import printable
+
+_COLOURS = {"proved": GREEN, "refuted": RED, "contradiction": RED, "deadlock": RED}
+_MOST_NAMED = 8
+
+
+def check(
+    packs: Annotated[list[str], Argument("PACK...", "Names or folders.", "pack")],
+    as_written: Annotated[bool, Option("--as-written", "Switch off the rulings that settle contradictions.")] = False,
+    report: Annotated[Path | None, Option("--report", "Also write one HTML page, to send round.", "FILE")] = None,
+    timeout: Annotated[
+        float, Option("--timeout", "Stop after so long, with what is known by then.", "SECONDS")
+    ] = checking.DEFAULT_TIMEOUT,
+    as_json: Json = False,
+) -> int:
+    """Find the games that break the rules, or prove that none can.
+
+    It looks for contradictions, deadlocks, mismatched figures, gaps, dead clauses and suspicious numbers. The exit
+    status is 1 if it finds a contradiction. Ctrl-C stops it with what it has.
+
+    $ casus check PACK
+    $ casus check PACK --as-written --report findings.html
+    """
+    rulebook = Game.new(packs)._record.rulebook
+    if report is not None and (report.is_dir() or not report.parent.is_dir()):
+        raise InputError(f"Cannot write the report to {printable(str(report))}. Name a file in a folder that exists.")
+    with output.progress_line() as progress:
+        result = checking.check(packs, as_written=as_written, timeout=timeout, progress=progress)
+    if not as_json:
+        _show(result, rulebook)
+    if report is not None:
+        from casus.analysis.checks.report import report_page
+
+        names = ", ".join(Path(pack).resolve().name for pack in packs)
+        write_whole(report, report_page(result, rulebook, f"Check of {names}{' as written' * as_written}"))
+    if as_json:
+        say_json(result)
+    return REFUSED if any(finding.kind == "contradiction" for finding in result.findings) else 0
+
+
+def _show(result: CheckResult, rulebook: Rulebook) -> None:
+    for finding in result.findings:
+        _show_finding(finding, rulebook)
+    say(Styled("Properties", BOLD))
+    for claim in result.properties:
+        depth = f" No game of fewer than {counted(claim.depth, 'event')} breaks it." if claim.depth else ""
+        status = Styled(f"{claim.status:<8} ", _COLOURS.get(claim.status, YELLOW))
+        say(status, f"{claim.name}: ", Styled(claim.text + depth, DIM), indent=2, hang=9)
+    if result.undecided:
+        heading(f"Left open: {counted(len(result.undecided), 'question')}")
+        for question in result.undecided[:_MOST_NAMED]:
+            say(question, indent=2)
+        if len(result.undecided) > _MOST_NAMED:
+            say("The rest are in --json and --report.", indent=2)
+    kinds = [finding.kind for finding in result.findings]
+    counts = ", ".join(f"{kinds.count(kind)} {kind}" for kind in KINDS if kind in kinds)
+    say()
+    say(
+        f"{counted(len(kinds), 'finding')}: {counts}."
+        if kinds
+        else f"Nothing found{' so far' * bool(result.undecided)}."
+    )
+
+
+def _show_finding(finding: Finding, rulebook: Rulebook) -> None:
+    say(Styled(f"{finding.kind}: ", _COLOURS.get(finding.kind, YELLOW)), Styled(finding.subject, BOLD))
+    say(finding.text, indent=2, hang=0)
+    for clause in finding.clauses:
+        say(Styled(f"{clause}: ", CYAN), rulebook.clauses[clause].text, indent=2)
+    if finding.witness:
+        say("This game shows it:", indent=2)
+        output.say_verbatim("".join(f"    {line}\n" for line in finding.witness.splitlines()))
+    say()
