@@ -14,6 +14,7 @@ from casus.packs.vocabulary import UNKNOWN, Vocabulary
 from casus.terms import Value, compose, name_of, split, unquote
 
 _BEING_BUILT = -1
+_DEEPEST = 20_000
 _CLAUSE_COLUMNS = {"defeated": 2, "candidate": 0, "conflict": 0, "owed": 0, "holds_clock": 0, "may_roll": 0}
 
 
@@ -31,7 +32,6 @@ class Cycle(PackError):
 
 class Capture:
     def __init__(self, ground: GroundProgram, vocabulary: Vocabulary) -> None:
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), 20_000))
         self._ground = ground
         self._vocabulary = vocabulary
         self._gates = Gates()
@@ -105,7 +105,12 @@ class Capture:
     def sections(self, layout: dict[str, Any]) -> dict[str, Any]:
         """The data of a `Circuit`."""
         moves = [text[5:-1] for text, _ in self._shown.pop("move", [])]
-        tables = {predicate: self._table(predicate, atoms) for predicate, atoms in self._shown.items()}
+        usual_depth = sys.getrecursionlimit()
+        sys.setrecursionlimit(usual_depth + _DEEPEST)
+        try:
+            tables = {predicate: self._table(predicate, atoms) for predicate, atoms in self._shown.items()}
+        finally:
+            sys.setrecursionlimit(usual_depth)
         rows = [row for table in tables.values() for group in table.values() for row in group]
         late = {name for name in layout["windows"] if name not in layout["classes"]}
         numbers = self._gates.keep((row[-1] for row in rows), late)

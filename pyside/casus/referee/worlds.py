@@ -19,9 +19,7 @@ if TYPE_CHECKING:
 
 BOARD, DIE, DISPUTE = "board", "die", "dispute"
 _KIND_BITS = {BOARD: 1, DIE: 2, DISPUTE: 4}
-
-# Diagrams and gates are walked by recursion, which goes as deep as a game has open dice.
-sys.setrecursionlimit(max(sys.getrecursionlimit(), 50_000))
+_FEW_DICE = 50
 
 
 class Variable:
@@ -60,6 +58,9 @@ _branches: WeakValueDictionary[tuple[Variable, tuple[Condition, ...]], Branch] =
 
 @cache
 def variable(kind: str, subject: str, values: tuple[Value, ...]) -> Variable:
+    if kind == DIE and int(subject) > _FEW_DICE:
+        # Diagrams are combined by recursion, which goes as deep as a game has open dice.
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000 + 4 * int(subject)))
     return Variable(kind, subject, values)
 
 
