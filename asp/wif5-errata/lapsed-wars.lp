@@ -41,7 +41,7 @@ unmet(lapse_war(Minor), attacker_not_moving, "10.2.1.2.a") :-
 blocked(lapse_war(Minor), no_war_on(Minor), "10.2.1.2.a") :- minor(Minor), not at_war_with(Minor, _).
 blocked(lapse_war(Minor), impulses_over, "10.2.1.2.a") :- minor(Minor), closing.
 
-effect(war(Power, Minor), no, "10.2.1.2.a") :- does(lapse_war(Minor)), major(Power).
+peace(Power, Minor, "10.2.1.2.a") :- does(lapse_war(Minor)), at_war_with(Minor, Power).
 effect(aggressor(Power, Minor), no, "10.2.1.2.a") :- does(lapse_war(Minor)), major(Power).
 effect(aligned(Minor), none, "10.2.1.2.a") :- does(lapse_war(Minor)).
 
