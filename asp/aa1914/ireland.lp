@@ -116,7 +116,7 @@ present(Force) :- is(units(Force, ireland), Units), Units > 0.
 %? empty-ireland (gap): mobilizes, raises-nothing
 %?    No rebels appear in an Ireland with no units in it. The text does not say whether it then mobilises as minors do.
 
-%! ireland.8  From then on Ireland is like any aligned minor: whoever takes control of it first has its income.
+%! ireland.8  After its rebellion Ireland is like any aligned minor: whoever takes control of it first has its income.
 value(irish_income, Power, "ireland.8") :- is(control(ireland), Power), power(Power), is(aligned(ireland), germany).
 value(ireland_mobilizes_on_entry, yes, "ireland.8") :-
     is(aligned(ireland), germany),
@@ -142,7 +142,7 @@ value(irish_rebels(Unit), 0, "ireland.10") :- levy(Unit), is(control(ireland), (
 %! ireland.11  A rebellion against an Allied garrison leaves Ireland contested.
 effect(control(ireland), contested, "ireland.11") :- rising, loses_hold, present(allies).
 
-%! ireland.12  Germany is free not to attack that garrison.
+%! ireland.12  After the Irish rebellion, Germany is free to leave an Allied garrison there alone.
 value(irish_attack_optional, yes, "ireland.12") :- is(aligned(ireland), germany), is(control(ireland), contested).
 
 %! ireland.13  The Central Powers' own units in Ireland make no difference to the roll.

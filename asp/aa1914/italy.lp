@@ -48,7 +48,7 @@ trigger(italy_enters_war, "italy.1") :- italy_neutral, reached(2), ruling(italy_
 provokes((italy; italian_fleet; rome; italian_coast), "italy.2").
 provokes(italian_somaliland, "italy.2") :- ruling(somaliland_attack, starts_war).
 
-%! italy.3  So it does when the attack falls on Libya or Albania.
+%! italy.3  An attack on Libya or Albania brings Italy into the war at once.
 provokes((libya; albania), "italy.3").
 
 permit(attack(Power, Target), Clause) :- power(Power), provokes(Target, Clause).

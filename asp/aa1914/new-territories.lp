@@ -24,14 +24,14 @@ value(minor_power(Territory), yes, "new-territories.1") :- new_territory(Territo
 initial(aligned(khiva), russia, "new-territories.2").
 initial(aligned((armenia; darfur)), ottomans, "new-territories.2").
 
-%! new-territories.3  The three have an income of 1 IPC apiece.
+%! new-territories.3  Armenia, Darfur and Khiva have an income of 1 IPC apiece.
 default(ipc_value(Territory), 1, "new-territories.3") :- new_territory(Territory).
 
 %? new-territory-infantry (ambiguity): 1, 2
 %?    A minor worth 1 IPC would raise an infantry and an artillery. The artillery is either dropped, or turned into a
 %?    second infantry.
 
-%! new-territories.4  When one of them mobilises it raises a single infantry, with no artillery.
+%! new-territories.4  When Armenia, Darfur or Khiva mobilises it raises a single infantry, with no artillery.
 value(raises(Territory, infantry), Units, "new-territories.4") :-
     new_territory(Territory),
     ruling(new_territory_infantry, Units).

@@ -40,10 +40,10 @@ default(attack_hits_on(Territory, 1), 1, "terrain.1") :- territory(Territory), r
 %! terrain.2  Terrain never changes the defender's dice.
 default(defence_modifier(Territory), 0, "terrain.2") :- territory(Territory).
 
-%! terrain.3  Those mountains and jungles are closed to tanks and aircraft.
+%! terrain.3  Switzerland, Afghanistan and the Sub-Saharan jungle are closed to tanks and aircraft.
 value(terrain_admits((tank; fighter), Territory), no, "terrain.3") :- rough(Territory).
 
-%! terrain.4  Aircraft must also fly around them.
+%! terrain.4  Aircraft must fly around Switzerland, Afghanistan and the Sub-Saharan jungle.
 value(may_fly_over(Territory), no, "terrain.4") :- rough(Territory).
 
 %? sub-saharan (contradiction): four-territories, whole-zone

@@ -79,7 +79,7 @@ us_banned :- ruling(us_limits, as_written).
 value(us_may_fight, no, "usa.10") :- us_banned.
 value(us_may_fight, yes, "base.usa") :- not us_held_back.
 
-%! usa.11  Until then its troops also stay out of every territory beyond its own.
+%! usa.11  Until the USA is at war, its troops stay out of every territory beyond its own.
 value(us_may_land(Territory), no, "usa.11") :- territory(Territory), us_banned.
 value(us_may_land_again(Territory), no, "usa.11") :- territory(Territory), us_held_back.
 overrides("usa.11", ("usa.3"; "usa.4"; "usa.7")) :- us_held_back.

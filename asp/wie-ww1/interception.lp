@@ -53,16 +53,16 @@ value(in_submarine_range, yes, "interception.2") :- is(coast_hexes, Hexes), Hexe
 %! interception.3  Up to 4 hexes from Bremen, the force aborts on 2 or 3 and is eliminated on 4 or more.
 column(0, 4, 2, 4, "interception.3").
 
-%! interception.4  From 5 to 8 hexes, it aborts on 3 or 4 and is eliminated on 5 or more.
+%! interception.4  From 5 to 8 hexes from Bremen, the force aborts on 3 or 4 and is eliminated on 5 or more.
 column(5, 8, 3, 5, "interception.4").
 
-%! interception.5  From 9 to 11 hexes, it aborts on 4 or 5 and is eliminated on 6.
+%! interception.5  From 9 to 11 hexes from Bremen, the force aborts on 4 or 5 and is eliminated on 6.
 column(9, 11, 4, 6, "interception.5").
 
-%! interception.6  From 12 to 14 hexes, it aborts on 5 or 6.
+%! interception.6  From 12 to 14 hexes from Bremen, the force aborts on 5 or 6.
 column(12, 14, 5, 7, "interception.6").
 
-%! interception.7  At 15 or 16 hexes, it aborts only on 6.
+%! interception.7  At 15 or 16 hexes from Bremen, the force aborts only on 6.
 column(15, 16, 6, 8, "interception.7").
 
 %? interception-overflow (gap): clamp, extend
@@ -112,5 +112,5 @@ sinks(escorts) :- ruling(submarine_losses, escorts_too).
 %! interception.10  Entente control of the North Sea takes 1 from the submarine roll.
 add(interception_modifier, -1, "interception.10") :- is(control(north_sea), entente).
 
-%! interception.11  Unrestricted submarine warfare adds 1 to it.
+%! interception.11  Unrestricted submarine warfare adds 1 to the submarine roll.
 add(interception_modifier, 1, "interception.11") :- is(unrestricted_subs, yes).

@@ -76,7 +76,7 @@ ocean(atlantic; north_sea).
 %? baltic-port (ambiguity): britain-or-usa, any-entente
 %?    The text does not make clear whose hold on a German port opens the Baltic.
 
-%! sea-areas.7  The Baltic opens to both navies while either country holds one of Germany's Baltic ports.
+%! sea-areas.7  The Baltic opens to the British and US navies while either country holds one of Germany's Baltic ports.
 value(may_sortie(Country, Base, baltic), yes, "sea-areas.7") :- western_navy(Country), sea_area(Base), baltic_open.
 overrides("sea-areas.7", "sea-areas.6").
 

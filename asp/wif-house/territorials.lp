@@ -34,7 +34,7 @@ value(may_build_territorial(Territory), no, "territorials.2") :-
 %? territorial-delay (ambiguity): next-turn, turn-after-next
 %?    The turn of waiting may be the one in which the unit is destroyed, or the whole turn after it.
 
-%! territorials.3  It rejoins the force pool a turn later.
+%! territorials.3  A territorial rejoins the force pool a turn after it is destroyed.
 value(territorial_pool(Territory), force_pool, "territorials.3") :-
     is(territorial_lost(Territory), Lost),
     rejoins(Lost, Turn),

@@ -28,7 +28,7 @@ derived(discarded_chits, one_of(back_in_cup, out_of_game)).
 %? discarded-chits (gap): returned, removed
 %?    The text does not say whether discards can be drawn again, which changes every later draw.
 
-%! us-chits.2  It keeps the middle one by value, and discards one highest and one lowest.
+%! us-chits.2  Of its three chits the USA keeps the middle one by value, and discards one highest and one lowest.
 value(kept_chit(First, Second, Third), First + Second + Third - Low - High, "us-chits.2") :-
     asked(kept_chit(First, Second, Third)),
     Low = #min { Chit : Chit = (First; Second; Third) },

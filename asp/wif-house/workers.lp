@@ -91,7 +91,8 @@ overrides("workers.6", "workers.5").
 %?    A shattered Worker outlives the fall of its city, yet no Worker may arrive unless its city is Soviet. It returns
 %?    as an ordinary reinforcement, or waits for the city to be retaken.
 
-%! workers.7  Nor does it touch one that a shattered result sent to the Production Spiral, to return next turn.
+%! workers.7  The fall of its city does not touch a Worker that a shattered result sent to the Production Spiral, to
+%!    return next turn.
 permit(shatter_worker(ussr, City), "workers.7") :- soviet_city(City).
 unmet(shatter_worker(ussr, City), worker_off_map(City), "workers.7") :- soviet_city(City), not is(worker(City), on_map).
 effect(worker(City), shattered, "workers.7") :- does(shatter_worker(_, City)).

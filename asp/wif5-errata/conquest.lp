@@ -39,10 +39,11 @@ dispersed(Minor) :- minor(Minor), under_conquest(Minor), ruling(conquest_dice, m
 %! 14.1.1.a  When a major power is conquered, take the ships in its force pools out of the game.
 value(force_pool_ships(Country), removed, "14.1.1.a") :- dispersed(Country).
 
-%! 14.1.1.b  Roll once for each of its ships that is on the spiral, under construction or awaiting repair.
+%! 14.1.1.b  Roll once for each ship that a conquered major power has on the spiral, under construction or awaiting
+%!    repair.
 rolled_for(off_map, "14.1.1.b").
 
-%! 14.1.1.f  Roll once for each of its units on the map, of whatever kind.
+%! 14.1.1.f  Roll once for each unit, of whatever kind, that a conquered major power has on the map.
 rolled_for(on_map, "14.1.1.f").
 
 value(conquest_dice(Country, Place), Units, Clause) :-
@@ -93,8 +94,8 @@ board(replacement_available, flag).
 lasts(replacement_available, turn).
 
 %? conquest-survivors (contradiction): on-map-only, all-units
-%?    Survivors "remain", yet the last sentence sends each survivor or replacement to the spiral for next turn, which
-%?    would finish a half-built ship at once. With on-map-only, ships off the map keep their places.
+%?    Survivors "remain", yet the closing sentence makes next turn's reinforcements of them and of their replacements,
+%?    which would finish a half-built ship at once. With on-map-only, ships off the map keep their places.
 
 %? no-replacement (gap): nothing, keep-original
 %?    The force pool may have no unit of the type. With keep-original the conqueror takes over the unit itself.

@@ -41,7 +41,7 @@ value(destroyed_exile(Country, in_supply), host_force_pool, "14.2.e") :-
     under_conquest(Country),
     is(exiles_saved(Country), 0).
 
-%! 14.2.f  The others never come back.
+%! 14.2.f  Once a turn's one exile unit has been saved, any other that is destroyed never comes back.
 value(destroyed_exile(Country, in_supply), removed, "14.2.f") :-
     under_conquest(Country),
     is(exiles_saved(Country), Saved),

@@ -85,8 +85,8 @@ badly_placed :- is(unit_in_zoc, yes).
 %? declared-in (ambiguity): aligned, attacked
 %?    A minor that the other power has "declared in the war" may be one that it aligned, or one that it declared war on.
 
-%! 17.2.d  That land is the other power's home country where it has control, and the minors that it has conquered,
-%!    liberated or brought into the war.
+%! 17.2.d  Garrison range is counted to whatever the other power holds of its home country, and to any minor that is its
+%!    conquest, its ally in the war, or was freed by it.
 value(counts_as_garrison(Hexes, Scale, Land), no, "17.2.d") :-
     asked(counts_as_garrison(Hexes, Scale, Land)),
     not watched(Land).

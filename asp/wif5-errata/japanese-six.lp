@@ -59,7 +59,8 @@ no_choice(overwhelming_odds) :- is(odds_above_ten, yes).
 no_choice(experiment_ignored) :- is(in_use(japanese_six), no).
 
 %? second-six (ambiguity): stands, void
-%?    A second 6 with "no further effect" may still be the result of the combat, or may be no result at all.
+%?    When the re-roll is another 6, "no further effect" may leave it as the result of the combat, or leave no result at
+%?    all.
 
 %! 11.5.2.c  The second roll ends the matter, even if it is another 6.
 effect(six_rolled, no, "11.5.2.c") :- does(reroll_six(_)).

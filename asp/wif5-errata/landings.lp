@@ -29,7 +29,7 @@ waived(Landing) :- is(notional_eligible, yes), is(notional_present(Landing), no)
 %! 10.7.4.5.a  When an invasion is about to be fought, the defender says whether the hex's notional unit is there.
 value(notional_present(invasion), Wanted, "10.7.4.5.a") :- is(notional_eligible, yes), is(notional_wanted, Wanted).
 
-%! 10.7.4.5.b  If it is not, the invaders land without a roll.
+%! 10.7.4.5.b  With the notional unit waived, invaders land without a roll.
 value(lands_unopposed(invasion), yes, "10.7.4.5.b") :- waived(invasion).
 
 %! 10.7.4.5.c  Land units next to the hex then take no part in the invasion.
@@ -38,7 +38,7 @@ value(may_support(invasion), no, "10.7.4.5.c") :- is(lands_unopposed(invasion), 
 %! 10.7.5.2.a  When a paradrop is about to be fought, the defender says whether the hex's notional unit is there.
 value(notional_present(paradrop), Wanted, "10.7.5.2.a") :- is(notional_eligible, yes), is(notional_wanted, Wanted).
 
-%! 10.7.5.2.b  If it is not, the paratroops land without a roll.
+%! 10.7.5.2.b  With the notional unit waived, paratroops land without a roll.
 value(lands_unopposed(paradrop), yes, "10.7.5.2.b") :- waived(paradrop).
 
 %! 10.7.5.2.c  Land units next to the hex then take no part in the paradrop.

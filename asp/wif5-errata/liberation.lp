@@ -18,7 +18,8 @@ default(restored_hex((always_owned; owned_in_1939)), yes, "14.3.a").
 default(restored_hex((owned_at_conquest; never_owned)), no, "14.3.a").
 value(hand_back(Power, Freed), required, "14.3.a") :- major(Freed), is(liberator(Freed), Power), major(Power).
 
-%! 14.3.b  Its allies may give back what they hold as well, but only at that moment.
+%! 14.3.b  A liberated power's other allies may give back what they hold of it too, but only at the moment of
+%!    liberation.
 default(hand_back(Power, Freed), barred, "14.3.b") :- ally_of_freed(Power, Freed).
 value(hand_back(Power, Freed), optional, "14.3.b") :-
     ally_of_freed(Power, Freed),
@@ -46,7 +47,8 @@ symmetric(agreed_to_cooperate).
 value(cooperate(Power, Freed), no, "14.3.c") :- ally_of_freed(Power, Freed), gave_back(Power, Freed, no).
 overrides("14.3.c", "14.3.d").
 
-%! 14.3.d  One that gives it back co-operates with the liberated power if the two agree to, there and then.
+%! 14.3.d  An ally that gives back a liberated power's territory co-operates with it if the two agree to, there and
+%!    then.
 value(cooperate(Power, Freed), Agreed, "14.3.d") :-
     ally_of_freed(Power, Freed),
     gave_back(Power, Freed, yes),
@@ -57,8 +59,8 @@ gave_back(Power, Freed, no) :- is(territory_returned(Power, Freed), nothing).
 gave_back(Power, Freed, yes) :- is(territory_returned(Power, Freed), part), ruling(partial_return, enough).
 gave_back(Power, Freed, no) :- is(territory_returned(Power, Freed), part), ruling(partial_return, not_enough).
 
-%! 19.1.a  France, or Free France, co-operates with the Commonwealth only once the USA is at war with Germany, and then
-%!    subject to the rules on liberation.
+%! 19.1.a  It takes a war between the USA and Germany for France, or Free France, to co-operate with the Commonwealth,
+%!    and the rules on liberation still apply.
 default(cooperate(cw, france), yes, "19.1.a") :- is(war(usa, germany), yes).
 value(cooperate(cw, france), no, "19.1.a") :- is(war(usa, germany), no).
 overrides("19.1.a", "14.3.d") :- is(war(usa, germany), no).
@@ -70,7 +72,7 @@ derived(minor_controller(minor), major).
 default(minor_controller(Minor), Power, "14.3.e") :- is(aligned(Minor), Power), major(Power).
 value(minor_controller(Minor), Power, "14.3.e") :- minor(Minor), is(liberator(Minor), Power), major(Power).
 
-%! 14.3.f  It co-operates with that power.
+%! 14.3.f  A liberated minor co-operates with the power that freed it.
 default(cooperate(Minor, Power), yes, "14.3.f") :- minor(Minor), is(liberator(Minor), Power), major(Power).
 
 %: Conquest phases in a row, this one included, in which the ally's units have held the surrendered minor's capital

@@ -10,7 +10,7 @@ derived(sub_may_target(ship_type), flag).
 derived(target_chance(ship_type), fraction).
 
 %? absent-targets (ambiguity): barred, allowed
-%?    The SUB is not told to pick a class that is there.
+%?    Nothing stops a SUB from naming a class of ship that the enemy does not have in the combat.
 
 %! 10.5.5.1.a  A SUB names the class that it attacks: TRS, LS, HS or CV.
 default(sub_may_target((trs; ls; hs; cv)), yes, "10.5.5.1.a").
@@ -32,7 +32,7 @@ lasts(major_port_in_reach, impulse).
 derived(damage_result, one_of(damaged, destroyed)).
 
 %? repair-port (ambiguity): legal-base, any
-%?    The major port is not said to be friendly, or to have room.
+%?    To the letter any major port saves a damaged ship, even one that is full or in enemy hands.
 
 %! 10.5.7.2.a  Damage sinks a ship that has no way back to a major port, at any distance.
 default(damage_result, destroyed, "10.5.7.2.a").

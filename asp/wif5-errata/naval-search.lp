@@ -23,7 +23,7 @@ finds(Side) :- is(search_roll(Side), Roll), is(search_number(Side), Number), Rol
 derived(surprised(side), flag).
 
 %? subs-surprised (ambiguity): never, always
-%?    A side with only SUBs has no surprise number.
+%?    Surprise is read from the sections that hold surface ships or aircraft, and a side may have nothing but SUBs.
 
 %! 10.5.6.1.b  Your side is surprised if its modified roll reaches the surprise number of its highest section that holds
 %!    surface ships or aircraft.
@@ -67,7 +67,7 @@ sea_section(friendly_section; empty_section).
 %: The aircraft in question may be put in a {1} of the sea box
 derived(may_fly_to(sea_section), flag, no).
 
-%! 10.5.6.1.g  Put them in whichever sections you like, with or without units of yours.
+%! 10.5.6.1.g  Aircraft that fly in to a naval combat go in whichever sections you like, with or without units of yours.
 value(may_fly_to(Section), yes, "10.5.6.1.g") :- sea_section(Section), is(may_fly_in(_), yes).
 
 %: The {1} may decline the combat

@@ -14,7 +14,7 @@ forbid(occupy_eastern_poland(ussr), "17.1.a") :- is(may_enter(ussr, poland), no)
 own(Power, Country) :- major(Power), country(Country), is(control(Country), Power).
 own(Power, Minor) :- major(Power), is(minor_controller(Minor), Power).
 
-%! 17.1.b  It may still invade a minor that it is at war with.
+%! 17.1.b  Neutrality does not stop a major power from invading a minor that it is fighting.
 value(may_enter(Power, Minor), yes, "17.1.b") :- major(Power), minor(Minor), is(war(Power, Minor), yes).
 overrides("17.1.b", "17.1.a").
 

@@ -66,13 +66,14 @@ unmet(liberate(china, occupied_china), not_controlled(china, peking), "11.1.e") 
 blocked(liberate(china, occupied_china), not_conquered(occupied_china), "11.1.e") :-
     is(counts_as_conquered(occupied_china), no).
 
-%! 11.1.f  From then on it is simply part of China.
+%! 11.1.f  Once liberated, Occupied China is simply part of China.
 effect(china_reunited, yes, "11.1.f") :- does(liberate(china, occupied_china)).
 value(counts_as_conquered(Land), no, "11.1.f") :- absorbed(Land).
 value(partisans_eligible(Land), no, "11.1.f") :- absorbed(Land).
 
 absorbed(occupied_china) :- is(china_reunited, yes).
 
-%! 11.1.g  Those four have partisans whoever holds them, save Occupied China once China has freed it.
+%! 11.1.g  Manchuria, Korea, Indo-China and Occupied China have partisans whoever holds them, save the last once China
+%!    has freed it.
 value(partisans_eligible(Land), yes, "11.1.g") :- occupied_land(Land), not absorbed(Land).
 value(partisans_affect(Power, Land), yes, "11.1.g") :- is(partisans_eligible(Land), yes), is(holder(Land), Power).

@@ -42,11 +42,12 @@ trigger(china_roused(Cause), Clause) :- provokes(Cause), rouses(Cause, Clause), 
 effect(china_roused_by, Cause, Clause) :- does(china_roused(Cause)), rouses(Cause, Clause).
 value(pm(china), 2, Clause) :- roused(Cause), rouses(Cause, Clause).
 
-%! 11.6.2.2.b  A Japanese Major Assault makes it 2.
+%! 11.6.2.2.b  A Japanese Major Assault raises China's multiple to 2.
 rouses(assault, "11.6.2.2.b").
 provokes(assault) :- is(major_assault, yes).
 
-%! 11.6.2.2.c  So does Japan's keeping a natural 6 against any Chinese city, in an attack at 10:1 or less.
+%! 11.6.2.2.c  China's multiple rises to 2 when Japan keeps a natural 6 against any Chinese city, in an attack at 10:1
+%!    or less.
 rouses(atrocity, "11.6.2.2.c").
 provokes(atrocity) :- is(accepted_six, yes).
 effect(accepted_six, yes, "11.6.2.2.c") :- does(accept_six(_)).
@@ -56,7 +57,7 @@ value(six_counts(chinese_held_city), no, "11.6.2.2.c").
 %? lost-factories (gap): added, separate
 %?    One factory captured and one isolated may or may not make two.
 
-%! 11.6.2.2.d  So does the capture or isolation of 2 Chinese factories.
+%! 11.6.2.2.d  Losing 2 factories, to capture or isolation, raises China's multiple to 2.
 rouses(factories, "11.6.2.2.d").
 provokes(factories) :- is(factories_lost(china), Lost), Lost >= 2, not one_of_each.
 
@@ -83,10 +84,10 @@ trigger(soviet_war_economy, "11.6.2.2.f") :- is(war(ussr, germany), yes), is(sov
 effect(soviet_build_up, Turns, "11.6.2.2.f") :- does(soviet_war_economy), ruling(soviet_build_up, Turns).
 value(pm(ussr), frac(3,2), "11.6.2.2.f") :- is(soviet_build_up, Left), Left != none, Left > 0, not russia_attacked.
 
-%! 11.6.2.2.g  Six turns later it is 2.
+%! 11.6.2.2.g  Six turns into a war with Germany, the Soviet multiple reaches 2.
 value(pm(ussr), 2, "11.6.2.2.g") :- is(soviet_build_up, 0), not russia_attacked.
 
-%! 11.6.2.2.h  If it is Germany that declares the war, the multiple is 2 straight away.
+%! 11.6.2.2.h  A German declaration of war makes the Soviet multiple 2 straight away.
 value(pm(ussr), 2, "11.6.2.2.h") :- russia_attacked.
 
 russia_attacked :- is(aggressor(germany, ussr), yes).

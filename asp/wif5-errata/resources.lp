@@ -38,7 +38,7 @@ board(lends_pipeline(major, major), flag).
 derived(may_use_pipeline(major, major), flag).
 
 %? pipelines (contradiction): by-consent, by-right
-%?    To the letter, the two powers must be both at war and not at war with the same powers. The sense is that their
+%?    The condition as printed has two powers fighting, and not fighting, the same enemies. The sense is that their
 %?    enemies are the same. That holds for any two neutrals, even of opposite sides, so the owner must agree as well.
 
 %! 9.2.b  Two major powers, neutral or not, may share pipelines if their major enemies are just the same.

@@ -31,13 +31,13 @@ value(supply_source(Kind, Nation), yes, "4.3.a") :-
 open_city(Kind) :- city_kind(Kind), is(city_friendly, yes).
 open_city(Kind) :- city_kind(Kind), ruling(enemy_held_sources, counted).
 
-%! 4.3.b  It may also use the home cities of an unconquered major power that it co-operates with.
+%! 4.3.b  A unit may draw supply from the home cities of an unconquered major power that it co-operates with.
 value(supply_source(Kind, Power), yes, "4.3.b") :- open_city(Kind), ally_of_unit(Power), not under_conquest(Power).
 
 ally_of_unit(Power) :- major(Power), is(acting_nation, Nation), is(cooperate(Nation, Power), yes).
 
-%! 4.3.c  It may use the capital of a controlled minor, or of any conquered country, if it co-operates with the major
-%!    power in control there.
+%! 4.3.c  A unit may draw supply from the capital of a controlled minor, or of any conquered country, if it co-operates
+%!    with the major power in control there.
 value(supply_source(capital_city, Country), yes, "4.3.c") :- open_city(capital_city), friendly_rule(Country).
 
 friendly_rule(Country) :- run_by(Country, Power), works_with_unit(Power).
@@ -84,8 +84,8 @@ lasts(ship_has_air_factor, impulse).
 %? air-to-sea-factor (ambiguity): aircraft-only, ships-too
 %?    The demand for an air-to-sea factor may bind only aircraft, or the ships before them in the list too.
 
-%! 4.4.1.a  An enemy CV, HS, LS or aircraft with an air-to-sea factor cuts supply through its sea area. A friendly CV,
-%!    HS, LS, TRS or FTR there keeps it open.
+%! 4.4.1.a  Supply stops at a sea area where the enemy has a CV, an HS, an LS, or aircraft that can strike ships. A
+%!    friendly CV, HS, LS, TRS or FTR there keeps it open.
 default(sea_supply(Enemy, Friend), yes, "4.4.1.a") :- asked(sea_supply(Enemy, Friend)).
 value(sea_supply(Enemy, Friend), no, "4.4.1.a") :- asked(sea_supply(Enemy, Friend)), raider(Enemy), not escort(Friend).
 

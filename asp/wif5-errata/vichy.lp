@@ -28,7 +28,7 @@ value(vichy_era_controller(Territory), Power, "16.1.b") :- taken_by(Territory, P
 
 taken_by(Territory, Power) :- is(axis_conqueror(Territory), Power), Power != none.
 
-%! 16.1.c  That power is free to liberate it.
+%! 16.1.c  The Axis power that holds a conquered French minor is free to liberate it.
 value(may_liberate(Power, Territory), yes, "16.1.c") :- taken_by(Territory, Power).
 
 %: The minor {1} turns neutral when a Vichy government is installed
@@ -49,8 +49,8 @@ value(neutral_after_vichy(Minor), yes, "16.1.d") :-
     ruling(vichy_neutrals, all_minors).
 
 %? indo-china (contradiction): partisans-only, conquered
-%?    Indo-China is conquered from the start of every scenario, and yet is Vichy territory that Japan has still to
-%?    conquer. With partisans-only, it counts as conquered for partisans and nothing else.
+%?    One entry has every scenario open with Indo-China conquered, while others make it Vichy territory that Japan has
+%?    still to take. With partisans-only, it counts as conquered for partisans and nothing else.
 
 value(vichy_status(indo_china), conquered, "11.1.d").
 overrides("16.1.a", "11.1.d") :- ruling(indo_china, partisans_only).

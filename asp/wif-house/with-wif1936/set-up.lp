@@ -19,8 +19,8 @@ value(territorial_call_up, at_random, "setup.7") :- ruling(territorial_call_up, 
 value(territorial_call_up, by_choice, "territorials.1") :- ruling(territorial_call_up, chosen).
 
 %? borrowed-sub-moves (gap): lenders-allowance, none
-%?    The Spanish factions, Finland and the Little Entente borrow the limits of a combined action, and so have no land
-%?    action by which to cap their SUB moves.
+%?    Five small belligerents of wif1936 run on some major power's combined action, and so have no land action by which
+%?    to cap their SUB moves.
 
 sub_owner(Borrower) :- lender(Borrower, _).
 limits_from(Borrower, Power) :- lender(Borrower, Power), ruling(borrowed_sub_moves, lenders_allowance).

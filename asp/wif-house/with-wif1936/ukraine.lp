@@ -15,10 +15,14 @@ effect(control(City), ussr, "ukraine.10") :-
     other_ukrainian_city(City),
     is(control(City), ukraine).
 effect(control(City), Power, "ukraine.4") :- does(conquer(Power, ukraine)), other_ukrainian_city(City).
+effect(control(City), Power, "base.conquest") :-
+    does(conquer(Power, ussr)),
+    soviet_city(City),
+    is(control(City), ussr).
 
 %? ukrainian-workers (contradiction): ukrainian, removed
-%?    wif1936 gives the Workers of Ukrainian cities to Ukraine, and back to the USSR if it collapses. The house rules
-%?    remove them for good once their cities are not Soviet.
+%?    wif1936 gives the Workers of Ukrainian cities to Ukraine, and back to the USSR if it collapses. Under the house
+%?    rules, a Worker whose city stops being Soviet leaves the game.
 
 value(worker_forfeit(City), no, "ukraine.12") :- in_free_ukraine(City), is(worker(City), (unbuilt; building)).
 effect(worker(City), unbuilt, "ukraine.12") :-

@@ -55,8 +55,8 @@ value(maginot, half, "rhineland.6") :-
     ruling(maginot_as_fort, as_written).
 
 %? supply-lists (contradiction): joined, errata-only
-%?    The errata's list of supply sources is closed. wif1936 adds the Spanish vital points, resource hexes among them,
-%?    and the capital of Mongolia, which two powers may share.
+%?    The errata admit no supply source beyond those that they name. wif1936 adds the Spanish vital points, resource
+%?    hexes among them, and the capital of Mongolia, which two powers may share.
 
 source_kind(vital_hex).
 

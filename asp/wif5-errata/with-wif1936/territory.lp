@@ -16,8 +16,8 @@ overrides(("11.1.d"; "11.1.g"; "4.3.d"), "setup.1") :- ruling(occupied_lands_193
 free_in_1936(occupied_china; indo_china).
 
 %? peaceful-gains (gap): no-partisans, partisans
-%?    Partisans need a declaration of war, but Austria, Albania and Czechoslovakia can be taken without one. Italy,
-%?    which starts at war with Ethiopia, is its aggressor.
+%?    Only a declaration of war makes a country eligible for partisans, and an annexation by pressure involves none.
+%?    Italy, which starts at war with Ethiopia, is its aggressor.
 
 initial(aggressor(italy, ethiopia), yes, "ethiopia.1").
 effect(aggressor(Power, Minor), yes, "11.1.b") :-
