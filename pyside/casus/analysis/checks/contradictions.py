@@ -10,6 +10,7 @@ from casus.analysis.checks.inquiry import Inquiry, Suspicion
 from casus.analysis.system import Translation
 from casus.checking import Finding
 from casus.packs.circuit import FALSE
+from casus.packs.kernel import per_key
 from casus.referee import values, verdicts, worlds
 from casus.referee.position import Position
 from casus.referee.view import View
@@ -112,9 +113,25 @@ def _has_two_values(key: str, pair: tuple[str, str], position: Position) -> bool
 
 def _two_values(inquiry: Inquiry, key: str, pair: tuple[str, str], position: Position) -> Finding:
     writer = inquiry.writer
-    sides = " and ".join(f"{writer.word(value)} by {clause}" for value, clause in _given(key, pair, position))
+    given = [(value, _deciding(key, value, clause, position)) for value, clause in _given(key, pair, position)]
+    sides = " and ".join(f"{writer.word(value)} by {clause}" for value, clause in given)
     text = f"The key '{writer.key(key)}' has two values at once: {sides}."
-    return Finding("contradiction", writer.key(key), pair, text, cure=_exception(position, *pair))
+    cure = _exception(position, given[0][1], given[-1][1])
+    return Finding("contradiction", writer.key(key), pair, text, cure=cure)
+
+
+def _deciding(key: str, value: Value, clause: str, position: Position) -> str:
+    """The clause that gives the value. Overriding a default that only repeats it would settle nothing."""
+
+    def agreeing(view: View) -> list[str]:
+        return [row[1] for row in view.circuit.table("agrees")[key] if row[0] == value and view.holds(row[2]) is True]
+
+    ranks = {per_key(head, name_of(key)): rank for rank, head in enumerate(("default", "value", "fixed"))}
+    rules = [rule for rule in position.rulebook.program.statements if rule.head in ranks]
+    return max(
+        [clause, *values.ask_about(position, key, agreeing)],
+        key=lambda each: max((ranks[rule.head] for rule in rules if each in rule.clauses), default=0),
+    )
 
 
 def on_effects(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
