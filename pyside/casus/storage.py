@@ -100,6 +100,11 @@ def _remember(path: Path, before: str, after: str) -> None:
     write_whole(beside(path, "redo"), json.dumps([*_taken_back(path), entry][-_MOST_TAKEN_BACK:]))
 
 
+def can_redo(path: Path, game: Game) -> bool:
+    entries = _taken_back(path)
+    return bool(entries) and digest(game.dumps()) in {entry["after"] for entry in entries}
+
+
 def redo(path: Path) -> Game:
     """Take back the undo or amendment that left the file as it is."""
     with editing(path) as edit:

@@ -49,7 +49,7 @@ class Blank(NamedTuple):
 
 
 def _choices(domain: Domain, writer: Writer) -> Choices:
-    return [(writer.word(member), sentence_start(writer.label(member))) for member in domain.members]
+    return [(writer.word(member), writer.label(member)) for member in domain.members]
 
 
 def question(game: Game, key: str) -> Question:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from casus.game import Game
 from casus.referee.answers import Answer
-from casus.terms import arguments_of, name_of
+from casus.terms import arguments_of, split
 from casus.views.options import OptionLine, grouped_options
 from casus.web.seats import Seat
 from casus.web.words import sentence_start
@@ -31,7 +31,7 @@ class Hand(NamedTuple):
 
 
 def deal(game: Game, seat: Seat) -> tuple[list[Offer], list[Hand]]:
-    """What is owed, and the other moves of each power. The seat's own come first, then those with most to choose."""
+    """What is owed, and the other moves of each power. The seat's own come first, then those that have the move."""
     owed: list[Offer] = []
     hands: dict[str, Hand] = {}
     for group in grouped_options(game):
@@ -41,16 +41,34 @@ def deal(game: Game, seat: Seat) -> tuple[list[Offer], list[Hand]]:
             else:
                 hand = hands.setdefault(offer.actor, Hand(offer.actor, seat.plays(offer.actor), {}))
                 hand.topics.setdefault(group.title, []).append(offer)
-    return owed, sorted(hands.values(), key=lambda hand: (not hand.own, -len(hand.topics), hand.actor))
+    active = game._record.position.value("active")
+    names = game._record.rulebook.vocabulary.names
+    seated = [actor for _, actor in game._record.rulebook.vocabulary.facts("seated")]
+
+    def place(hand: Hand) -> tuple[bool, bool, bool, int]:
+        own = hand.actor in (seat.powers or ())
+        return not own, hand.actor != active, hand.actor not in seated, names.index(hand.actor)
+
+    return owed, sorted(hands.values(), key=place)
 
 
 def _term(answer: Answer) -> str:
     return str(answer._event[0])
 
 
+def _with_gaps(game: Game, moves: list[str]) -> str:
+    """The pack's sentence for a family of moves, with dots for what differs among them."""
+    name, first = split(moves[0])
+    shapes = [shape for shape in game._record.rulebook.vocabulary.moves[name] if shape.fits(first) and shape.text]
+    if not shapes or len({len(arguments_of(move)) for move in moves}) > 1:
+        return f"{game._writer.label(first[0])} {name.replace('_', ' ')}"
+    places = zip(*map(arguments_of, moves), strict=True)
+    return game._writer.filled(shapes[-1], [v[0] if len(set(v)) == 1 else '"…"' for v in places]).rstrip(".")
+
+
 def _offer(game: Game, line: OptionLine) -> Offer:
     writer, first = game._writer, _term(line.answers[0])
     answers = sorted(line.answers, key=lambda a: [(isinstance(v, str), v) for v in arguments_of(_term(a))])
     moves = [(answer.move, " · ".join(map(writer.label, arguments_of(_term(answer))[1:]))) for answer in answers]
-    text = line.description or name_of(first).replace("_", " ")
+    text = line.description or _with_gaps(game, list(map(_term, answers)))
     return Offer(sentence_start(text), bool(line.description), line.verdict, str(arguments_of(first)[0]), moves)

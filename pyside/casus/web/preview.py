@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from casus.errors import InputError
 from casus.game import Game
-from casus.notation.lines import Choice, Clock, Dice, Line, Move, Report
+from casus.notation.lines import Choice, Clock, Dice, Line, Move, Report, Seal
 from casus.notation.reader import split_comment
 from casus.record import play_line
 from casus.referee.answers import Answer, Effect
@@ -108,7 +108,9 @@ def preview(game: Game, text: str, seat: Seat) -> Preview:
 
 
 def changes_of(game: Game, played: Played) -> list[Change]:
+    """What an event brings about. A report's own value goes without saying."""
     writer = game._writer
+    own = writer.key(played.event.key) if isinstance(played.event, Report) else None
     return [
         Change(
             effect,
@@ -118,6 +120,7 @@ def changes_of(game: Game, played: Played) -> list[Change]:
             facts.odds_of(played.after, term, writer),
         )
         for effect in beyond_the_clock(effects_of(played, writer))
+        if effect.key != own
     ]
 
 
@@ -162,4 +165,9 @@ def describe(game: Game, event: object) -> str:
         return "Go to the next impulse." if event.word == "impulse" else "End the turn."
     if isinstance(event, Report):
         return f"{writer.describe_key(event.key)}: {'withdrawn' if event.value is None else writer.label(event.value)}."
-    return "Change a ruling." if isinstance(event, Choice) else "Record an expectation."
+    if isinstance(event, Seal):
+        return f"Chit {event.number} is {'sealed' if event.value is None else f'revealed as {event.value}'}."
+    if isinstance(event, Choice):
+        subject = f"the ruling {writer.word(event.ruling)}" if event.ruling else "the rulings"
+        return f"For {subject}, choose {writer.word(event.choice)}."
+    return "Record an expectation."

@@ -125,13 +125,14 @@ def _clause_link(visit: Visit, clause: str) -> str:
     return f"{visit.link('/rules', clause=clause)}#{quote(clause)}"
 
 
-def _tints(game: Game) -> Callable[[Value], str]:
+def _tints(game: Game) -> Callable[..., str]:
     """A name's colour is the pack's choice, or else follows from its spelling."""
     chosen = {str(name): str(tint) for name, tint in game._record.rulebook.vocabulary.facts("tint") if tint in TINTS}
     chosen |= dict.fromkeys(("", "none", "unknown"), "plain")
 
-    def tint(name: Value) -> str:
+    def tint(name: Value, invent: bool = True) -> str:
         term = str(name).replace("-", "_")
-        return f"tint-{chosen.get(term) or TINTS[zlib.crc32(term.encode()) % len(TINTS)]}"
+        fallback = TINTS[zlib.crc32(term.encode()) % len(TINTS)] if invent else "plain"
+        return f"tint-{chosen.get(term, fallback)}"
 
     return tint

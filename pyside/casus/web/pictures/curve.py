@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from fractions import Fraction
+from itertools import count
 from math import ceil
 from typing import NamedTuple
 
@@ -45,7 +47,7 @@ def draw(subjects: Subjects) -> Curve | None:
     first, now = marks[0][0] if marks else 0, _turn_number(position)
     span = max(now + 1 - first, _FEWEST_TURNS)
     numbers = [0, *(number for _, number, _ in marks)]
-    stride = ceil(max(max(numbers) - min(numbers), _LEAST_RANGE) / _TICKS)
+    stride = _round_step(max(max(numbers) - min(numbers), _LEAST_RANGE) / _TICKS)
     low = min(numbers) // stride * stride
     high = max(ceil(max(numbers) / stride) * stride, low + _TICKS * stride)
 
@@ -75,6 +77,12 @@ def draw(subjects: Subjects) -> Curve | None:
             for key in [*lines, *subjects.keys("odds")]
         ],
     )
+
+
+def _round_step(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20 and so on that is large enough."""
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if step >= least)
 
 
 def _turn_number(position: Position, turn: Value | None = None) -> int:

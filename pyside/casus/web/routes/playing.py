@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Form
 from starlette.responses import Response
 
+from casus import storage
 from casus.errors import CasusError
 from casus.referee.verdicts import Verdict
 from casus.web import deeds
@@ -41,6 +42,7 @@ def play_page(visit: Visit, problem: CasusError | None = None, **values: Any) ->
         later=list(map(word, later)),
         sides=vocabulary.sides if not vocabulary.rounds else [],
         recent=[line for line in reversed(stretch(game, _RECENT_EVENTS)) if line.is_event],
+        can_redo=visit.scene.live and storage.can_redo(visit.table.path, game),
         warnings=game.warnings,
         **values,
     )

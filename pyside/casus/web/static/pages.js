@@ -5,8 +5,12 @@ const page = () => document.getElementById("page");
 let latest = 0;
 let busy = false;
 
-export function announce(text) {
+const latestLine = () => document.querySelector(".lately .latest")?.textContent ?? "";
+
+/** `unseen` is for what the page shows already, and only a screen reader needs telling. */
+export function announce(text, look = "") {
   const news = document.getElementById("news");
+  news.className = look;
   news.textContent = text;
   clearTimeout(announce.timer);
   announce.timer = setTimeout(() => (news.textContent = ""), 4000);
@@ -62,7 +66,7 @@ function show(html, address, { following = false, posted = false }) {
   const target = address.hash && document.getElementById(decodeURIComponent(address.hash.slice(1)));
   (target || document.querySelector("main [role=alert]"))?.scrollIntoView({ block: target ? "center" : "nearest" });
   if (target) target.classList.add("sought");
-  if (played && !document.querySelector("[role=alert]")) announce(document.querySelector(".lately .latest")?.textContent ?? "");
+  if (played && !document.querySelector("[role=alert]")) announce(latestLine(), "unseen");
 }
 
 async function visit(address, { body, following = false, remember = true } = {}) {
@@ -119,7 +123,7 @@ async function follow() {
   const moved = version !== page().dataset.version;
   if (seen !== latest || !(moved || document.querySelector("[data-waiting]"))) return;
   await visit(location.href, { following: true, remember: false });
-  if (moved) announce(`The game has moved on. ${document.querySelector(".lately .latest")?.textContent ?? ""}`);
+  if (moved) announce(`The game has moved on. ${latestLine()}`);
 }
 
 (async function keepFollowing() {
