@@ -82,9 +82,10 @@ def _other_lines(game: Game) -> Iterator[tuple[str, str]]:
 def _word_by_word(game: Game, typed: str) -> Iterator[Completion]:
     *done, begun = [*typed.lower().split(), *[""] * typed.endswith(" ")]
     for word in next_words(game, "line", done, begun):
-        whole = not next_words(game, "line", [*done, word])
+        following = next_words(game, "line", [*done, word])
         line = " ".join([*done, word])
-        yield Completion(line + " " * (not whole), _key_text(game, line), whole)
+        ending = " = " if following == ["="] else " " * bool(following or word == "=")
+        yield Completion(line + ending, _key_text(game, line), not ending)
 
 
 def _key_text(game: Game, line: str) -> str:

@@ -40,7 +40,8 @@ class Curve(NamedTuple):
 
 def draw(subjects: Subjects) -> Curve | None:
     position, writer = subjects.position, subjects.writer
-    lines = [key for key in subjects.keys("line") if position.vocabulary.declared(key).kind != "derived"][:1]
+    shapes = {key: position.vocabulary.declared(key) for key in subjects.keys("line")}
+    lines = [key for key, shape in shapes.items() if shape.kind != "derived" and shape.values.numeric][:1]
     if not lines:
         return None
     marks = _marks(subjects, lines[0])
