@@ -97,7 +97,11 @@ def test_history_is_played_to_the_split_by_clicks(serve, open_page, size):
         ("wif-house", "phone", ["impulse", "end-of-turn", "turn N/D 1939", "set garrison kiev = 2", "turn J/F 1940"]),
         ("wif5-errata", "desktop", ["germany play-offensive-chit", "impulse", "cw declare-war nei", "turn J/F 1940"]),
         ("wie-ww1", "phone", ["entente pass-bremen 3", "turn 1915", "set morale germany = 2", "turn 1916"]),
-        ("aa1914", "desktop", ["impulse", "impulse", "germany incite ireland 0", "impulse", "turn 2"]),
+        (
+            "aa1914",
+            "desktop",
+            ["impulse", "impulse", "set units allies ireland = 0", "germany incite ireland 2 roll 6", "turn 2"],
+        ),
     ],
 )
 def test_other_packs_are_played_by_clicks(serve, open_page, rules, size, lines):

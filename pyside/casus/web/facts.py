@@ -45,6 +45,8 @@ class Blank(NamedTuple):
     name: str
     pieces: list[str | tuple[int, Choices]]
     """Text, and each gap with the number of its argument. A gap for a number has no choices."""
+    fixed: dict[str, str]
+    """The arguments that have no gap, by number."""
     search: str
 
 
@@ -108,13 +110,16 @@ def _blank(shapes: list[Shape], writer: Writer) -> Blank:
         for place in range(len(first.slots))
     }
     text = first.text or sentence_start(first.name.replace("_", " "))
-    text += "".join(f" {{{number}}}" for number in gaps if f"{{{number}}}" not in text)
+    unsaid = [number for number in gaps if f"{{{number}}}" not in text]
+    # A sentence may spell out a name that the shape fixes. The form must send it all the same.
+    fixed = {number: gaps.pop(number)[0][0] for number in unsaid if first.text and len(gaps[number]) == 1}
+    text += "".join(f" {{{number}}}" for number in unsaid if number not in fixed)
     pieces: list[str | tuple[int, Choices]] = []
     waiting = dict(gaps)
     for place, piece in enumerate(re.split(r"\{(\d)\}", text)):
         pieces.append(piece if not place % 2 else (int(piece), waiting.pop(piece)) if piece in waiting else "it")
     names = " ".join(label for choices in gaps.values() for _, label in choices)
-    return Blank(hyphenated(first.name), pieces, f"{hyphenated(first.name)} {text} {names}".lower())
+    return Blank(hyphenated(first.name), pieces, fixed, f"{hyphenated(first.name)} {text} {names}".lower())
 
 
 def _by_label(choice: tuple[str, str]) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import zip_longest
 from typing import NamedTuple
 
 from casus.game import Game
@@ -21,7 +22,7 @@ class Offer(NamedTuple):
     verdict: str
     actor: str
     moves: list[tuple[str, str]]
-    """Each move as it is typed, and its objects as they are shown."""
+    """Each move as it is typed, and what sets it apart from the others."""
 
 
 class Hand(NamedTuple):
@@ -69,6 +70,9 @@ def _with_gaps(game: Game, moves: list[str]) -> str:
 def _offer(game: Game, line: OptionLine) -> Offer:
     writer, first = game._writer, _term(line.answers[0])
     answers = sorted(line.answers, key=lambda a: [(isinstance(v, str), v) for v in arguments_of(_term(a))])
-    moves = [(answer.move, " · ".join(map(writer.label, arguments_of(_term(answer))[1:]))) for answer in answers]
+    objects = [arguments_of(_term(answer)) for answer in answers]
+    shared = [len(set(place)) == 1 for place in zip_longest(*objects)]
+    labels = [" · ".join(writer.label(v) for v, same in zip(own, shared, strict=False) if not same) for own in objects]
+    moves = [(answer.move, label) for answer, label in zip(answers, labels, strict=True)]
     text = line.description or _with_gaps(game, list(map(_term, answers)))
     return Offer(sentence_start(text), bool(line.description), line.verdict, str(arguments_of(first)[0]), moves)

@@ -23,7 +23,7 @@ def _choose_packs(visit: Visit, chosen: list[str], problem: CasusError | None = 
         with contextlib.suppress(CasusError):
             packs[name] = read_packs([reference], visit.table.path.parent)[-1]
     bases = {ancestor for pack in packs.values() for ancestor in pack.ancestors}
-    ordered = sorted(packs.items(), key=lambda item: (item[1].name in bases, -len(item[1].sections)))
+    ordered = sorted(packs.items(), key=lambda item: (item[1].name in bases, -len(item[1].files)))
     return bare_page("new", problem, packs=ordered, chosen=chosen, rulings=None, file=visit.table.path.name)
 
 
