@@ -66,7 +66,7 @@ unmet(liberate(china, occupied_china), not_controlled(china, peking), "11.1.e") 
 blocked(liberate(china, occupied_china), not_conquered(occupied_china), "11.1.e") :-
     is(counts_as_conquered(occupied_china), no).
 
-%! 11.1.f  Once liberated, Occupied China is simply part of China.
+%! 11.1.f  Liberating Occupied China ends its separate standing: its hexes are Chinese like any others.
 effect(china_reunited, yes, "11.1.f") :- does(liberate(china, occupied_china)).
 value(counts_as_conquered(Land), no, "11.1.f") :- absorbed(Land).
 value(partisans_eligible(Land), no, "11.1.f") :- absorbed(Land).
