@@ -76,6 +76,7 @@ blocked(align(Power, Minor), are_at_war(Power, Minor), "base.alignable") :-
 
 %: {1} records its conquest of {2}.
 move(conquer(major, country)).
+on_board(conquer).
 
 %: The region {1} goes with {2} when that country is conquered while holding it.
 accepts(lies_in(region, country)).

@@ -43,6 +43,13 @@ class CheckResult(NamedTuple):
     """Each question that was left open, in words."""
 
 
+def game_for_witnesses(*packs: FilePath | Sequence[FilePath]) -> Game:
+    """A new game that names each folder in full, so that it replays from anywhere."""
+    record = Game.new(*packs)._record
+    homes = {pack: locate(pack, record.base).resolve() for pack in record.header.packs}
+    return Game.new([pack if home == (BUNDLED / pack).resolve() else home for pack, home in homes.items()])
+
+
 def check(
     *packs: FilePath | Sequence[FilePath],
     as_written: bool = False,
@@ -58,10 +65,7 @@ def check(
     from casus.analysis.checks.whole import check_game
 
     budget = Budget(timeout, progress)
-    record = Game.new(*packs)._record
-    # A witness names a folder in full, so that it replays from anywhere.
-    homes = {pack: locate(pack, record.base).resolve() for pack in record.header.packs}
-    game = Game.new([pack if home == (BUNDLED / pack).resolve() else home for pack, home in homes.items()])
+    game = game_for_witnesses(*packs)
     if as_written:
         game.do("rulings as-written")
     return check_game(game, budget)

@@ -30,6 +30,8 @@ from casus.text import decode, printable, quoted, read_bytes
 if TYPE_CHECKING:
     from fractions import Fraction
 
+    from casus.analysis.budget import Progress as Say
+    from casus.planning import Plan
     from casus.views.log import LogEntry
     from casus.views.rows import Sheet
 
@@ -252,6 +254,14 @@ class Game:
 
         found = minimal_reports(self._record.position, *self._reader.goal(goal))
         return [frozenset(self._writer.event(Report(*report)) for report in reports) for reports in found]
+
+    def plan(
+        self, *goals: str, by: str | int | None = None, timeout: float | None = 60, progress: Say | None = None
+    ) -> Plan:
+        """Lines that make every `KEY = VALUE` so, by the end of a turn if one is named. The game stays as it is."""
+        from casus.analysis.planner import plan
+
+        return plan(self._record, goals, by, timeout, progress)
 
     def sheet(self, name: str) -> Sheet:
         """One of the packs' sheets, or `coming`, filled in as far as the reports go."""

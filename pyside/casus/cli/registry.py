@@ -27,6 +27,10 @@ COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
         "ask_commands": ("status", "options", "can", "get", "odds", "needs"),
         "paper_commands": ("sheet", "log", "replay", "export"),
     },
+    "Search and prove": {
+        "check_command": ("check",),
+        "plan_commands": ("plan", "prove"),
+    },
     "Mend, mail and secrets": {
         "table_commands": (
             *("amend", "redo", "send", "receive"),
@@ -35,7 +39,6 @@ COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "Rules": {
         "rules_commands": ("rules", "rulings"),
-        "check_command": ("check",),
         "pack_commands": ("pack new", "pack lint", "pack test", "pack words"),
     },
 }

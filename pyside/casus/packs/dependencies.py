@@ -45,7 +45,7 @@ def check_layers(statements: list[Statement], problems: Problems) -> None:
     changing = varying(statements)
     eventful = downstream(statements, kernel.EVENT_INPUTS.__contains__)
     fixed = {name for name, _ in kernel.FIXED_FACTS}
-    timeless = {name for name, _ in kernel.CONCLUSIONS - kernel.ON_EVENTS}
+    timeless = {name for name, _ in (kernel.CONCLUSIONS - kernel.ON_EVENTS) | kernel.ON_PROPERTIES}
     for statement in statements:
         head = statement.head.partition("__")[0] if "___" not in statement.head else ""
         if (head in fixed or head == "sort") and changing.intersection(statement.reads):

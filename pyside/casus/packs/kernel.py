@@ -18,10 +18,13 @@ EXPECTATIONS = _signatures("must_equal/2 must_be_ruled/1 should_not_exceed/2 sho
 
 FIXED_FACTS = EXPECTATIONS | _signatures(
     "picture/3 depicts/3 tint/2 seated/2 "
-    "secret/2 secret_pool/3 "
+    "secret/2 secret_pool/3 on_board/1 property/2 property_range/2 property_total/3 property_leaves_out/2 "
     "label/2 alias/2 initial/3 calendar/2 turn_order/2 rounds/0 heading/3 row/3 row_if_set/3 odds_row/3 ledger/3"
 )
 """Conclusions that may not depend on the position. `Vocabulary.facts` gives them."""
+
+ON_PROPERTIES = _signatures("property_fails/2 property_lists/2")
+"""What `prove` reads from the position. The step leaves them out."""
 
 ON_MOVES = _signatures("permit/2 unmet/3 blocked/3 forbid/2 oblige/2 oblige_one/3 oblige_by/3")
 ON_VALUES = _signatures("default/3 value/3 add/3 add/4 fixed/3")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from casus.packs import kernel
@@ -16,6 +17,7 @@ from casus.text import listed, suggestion
 _WRITING = {("effect", 3), ("change", 3), ("initial", 3)}
 _WITH_VALUE = {"is", "cites", "default", "value", "fixed", "effect", "initial"}
 _TURN_COLUMNS = {("reached", 1): 0, ("turn_begins", 1): 0, ("oblige_by", 3): 1}
+_ASKING = kernel.ON_PROPERTIES | {("property_range", 2), ("property_total", 3)}
 _ROWS = {("row", 3), ("row_if_set", 3), ("odds_row", 3), ("ledger", 3)}
 
 
@@ -58,10 +60,13 @@ class Lint:
         self._origin = Origin("", 0)
         self._triggers: set[str] = set()
         self._words: set[str] = set()
+        self._property_kinds: Counter[str] = Counter()
 
     def check(self, rules: list[Rule]) -> None:
         vocabulary = self._vocabulary
         self._triggers = {rule.head.children[0].text for rule in rules if rule.head.text == "trigger"}
+        questions = {(rule.head.children[0].text, rule.head.text) for rule in rules if signature(rule.head) in _ASKING}
+        self._property_kinds = Counter(name for name, _ in questions)
         self._words = {*vocabulary.names, *vocabulary.keys, *vocabulary.moves, *vocabulary.dice, *kernel.CLOCK_STEPS}
         self._words |= {str(choice) for ruling in self._rulings.values() for choice in ruling.readings}
         self._words |= {*self._rulings, "none", "yes", "no"}
@@ -106,6 +111,10 @@ class Lint:
             self._check_expectation(atom)
         if form in _TURN_COLUMNS:
             self._check_value(arguments[_TURN_COLUMNS[form]], [Domain("turn", self._vocabulary.calendar)], "a turn")
+        if atom.text.startswith("property") and form in kernel.FIXED_FACTS | kernel.ON_PROPERTIES:
+            self._check_property(atom)
+        if form == ("on_board", 1):
+            self._check_value(arguments[0], [Domain("verb", list(self._vocabulary.moves))], "a verb")
         if form == ("does", 1):
             self._check_move(arguments[0], {*kernel.CLOCK_STEPS, "open_turn", *self._triggers})
         elif form == ("ruling", 2):
@@ -127,6 +136,30 @@ class Lint:
                 self._say(f"write out the key's name in {atom}, in place of {figure}.")
             elif any(shape.kind != kinds.get(atom.text, shape.kind) for shape in self._shapes_of(figure)):
                 self._say(f"{atom.text} takes a {kinds[atom.text]} key, and {figure.text} is not one.")
+
+    def _check_property(self, atom: Node) -> None:
+        name, subject = atom.children[:2]
+        declared = [str(row[0]) for row in self._vocabulary.facts("property")]
+        if not name.is_name or (atom.text == "property" and subject.kind != "string"):
+            self._say('a property has a plain name, and is declared as in property(small_pool, "What it says.").')
+        elif name.text not in declared:
+            near = suggestion(name.text, declared)
+            self._say(f'no property is named {name}.{near} Declare it with property({name}, "What it says.").')
+        elif atom.text == "property":
+            if self._property_kinds.get(name.text, 0) != 1:
+                self._say(
+                    f"{name} needs just one of property_fails, property_lists, property_range and property_total."
+                )
+        elif atom.text == "property_leaves_out":
+            self._check_clause(subject)
+        elif atom.text in ("property_range", "property_total"):
+            shapes = self._shapes_of(subject)
+            if _ground_value(subject) is None or (shapes and not any(s.values.sort == "number" for s in shapes)):
+                self._say(f"{atom.text} takes one key whose value is a whole number, and {subject} is not one.")
+            elif atom.text == "property_total":
+                self._check_value(atom.children[2], [Domain("turn", self._vocabulary.calendar)], "a turn")
+                if any(shape.kind != "stored" for shape in shapes):
+                    self._say(f"property_total adds up the changes of a stored key. For {subject}, use property_range.")
 
     def _check_clause(self, node: Node) -> None:
         clause = unquote(node.text)

@@ -49,7 +49,7 @@ class Scope:
             names |= {key: _owned(pack.name, key[0]) for key in defined}
         names |= {(shape.name, len(shape.slots)): self._name(shape) for shape in shared if shape.kind == "accepts"}
         names |= {(sort, 1): sort_predicate(sort) for sort, packs in sorts.items() if packs & visible}
-        self._names = names | {key: key[0] for key in kernel.CONCLUSIONS | kernel.FIXED_FACTS}
+        self._names = names | {key: key[0] for key in kernel.CONCLUSIONS | kernel.FIXED_FACTS | kernel.ON_PROPERTIES}
 
     @staticmethod
     def _name(shape: Shape) -> str:

@@ -114,7 +114,7 @@ def find_thresholds(rules: list[tuple[str, Rule]], keys: list[Shape]) -> dict[st
     cuts = {shape.name: set[int]() for shape in numeric}
     computed = {shape.name for shape in numeric if shape.timer or shape.values.sort == "fraction"}
     for _, rule in rules:
-        for atom in rule.body_atoms():
+        for atom in rule.body_atoms() if rule.head.text != "property_lists" else ():
             if signature(atom) in (("is", 2), ("exact", 3)) and (name := atom.children[0].text) in cuts:
                 constants = _compared_with(atom.children[1], rule) if atom.text == "is" else None
                 if constants is None:

@@ -1,0 +1,109 @@
+"""Some of a system's events, each with formulas of its own, and without all that none of them can change."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from casus.analysis.relaxation import Relaxation
+from casus.analysis.system import System
+from casus.analysis.variables import Counter, Variable
+from casus.packs.circuit import FALSE, TRUE
+from casus.terms import Value, name_of
+
+
+class Action(NamedTuple):
+    event: str
+    guard: int
+    updates: dict[int, int]
+    """The state bits that it may change, with their new values."""
+
+
+class Rewriting:
+    """Formulas in which each literal that `decided` knows is true or false."""
+
+    def __init__(self, system: System, decided: Callable[[int], int | None]) -> None:
+        self._logic = system.logic
+        self._decided = decided
+        self._built: dict[int, int] = {}
+
+    def __call__(self, literal: int) -> int:
+        even = literal & ~1
+        built = self._built.get(even)
+        if built is None:
+            built = self._decided(even)
+            if built is None:
+                gate = self._logic.gates[even >> 1]
+                built = even if gate is None else self._logic.gate(until_false(map(self, gate)))
+            self._built[even] = built
+        return built ^ literal & 1
+
+
+def until_false(literals: Iterable[int]) -> Iterator[int]:
+    for literal in literals:
+        yield literal
+        if literal == FALSE:
+            return
+
+
+def while_happening(system: System, event: str) -> Rewriting:
+    during, now = system.logic.during, 1 << system.numbers[event]
+    return Rewriting(system, lambda even: FALSE if not during[even] & now else None if during[even + 1] & now else TRUE)
+
+
+class Actions:
+    """The events that `relaxation` admits, as far as they bear on the goals. In a dispute the last value stands."""
+
+    def __init__(
+        self, system: System, events: Iterable[str], relaxation: Relaxation, goals: Iterable[int], last: Value
+    ) -> None:
+        self.system = system
+        self._relaxation = relaxation
+        self.narrowed = Rewriting(system, self._constant)
+        self.by_event: dict[str, Action] = {}
+        self._writers: dict[str, list[tuple[Action, Rewriting]]] = {}
+        for event in (*events, *system.triggers, *system.clock):
+            guards = [*system.guards(event), *[system.has("turn", last) ^ 1] * (name_of(event) == "open_turn")]
+            guard = system.logic.gate(map(self.narrowed, guards))
+            if guard != FALSE and not relaxation.never(system.does[event]):
+                action = self.by_event[event] = Action(event, guard, {})
+                happening = while_happening(system, event)
+                for key in system.writes(event):
+                    self._writers.setdefault(key, []).append((action, happening))
+        self._follow([*map(self.narrowed, goals), *(action.guard for action in self.by_event.values())])
+
+    def _constant(self, even: int) -> int | None:
+        variable = self.system.owner.get(even)
+        if self._relaxation.never(even) or (variable and variable.name.startswith("pick(")):
+            return FALSE
+        return TRUE if self._relaxation.never(even + 1) else None
+
+    def _follow(self, formulas: list[int]) -> None:
+        """Work out the updates of each variable that these formulas read, and of those that the updates read."""
+        system, logic = self.system, self.system.logic
+        seen: set[int] = set()
+        while nodes := logic.cone(formulas, seen.__contains__):
+            seen.update(nodes)
+            formulas = []
+            for variable in dict.fromkeys(system.owner[2 * node] for node in nodes if system.is_state(2 * node)):
+                writers = self._writers.pop(variable.name, ())
+                update = self._update(variable)
+                for action, happening in writers:
+                    for bit, new in zip(variable.bits, update(happening), strict=True):
+                        if self.narrowed(bit) == bit != new:
+                            action.updates[bit] = new
+                            formulas.append(new)
+
+    def _update(self, variable: Variable) -> Callable[[Rewriting], list[int]]:
+        system = self.system
+        if (
+            isinstance(variable, Counter)
+            and not system.assignments(variable.name)
+            and system.kind(variable.name) == "stored"
+        ):
+            # One event's few changes make a far smaller sum than all the events' together.
+            rows = [(int(amount), self.narrowed(when)) for amount, _, when in system.effects("changes", variable.name)]
+            return lambda happening: variable.changed(
+                variable.bits, [(amount, now) for amount, when in rows if (now := happening(when)) != FALSE]
+            )
+        return lambda happening: [happening(self.narrowed(system.next(bit))) for bit in variable.bits]

@@ -1,0 +1,150 @@
+"""Lines that reach a goal from the position of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from casus.analysis import steps, witnesses
+from casus.analysis.budget import Budget, Progress
+from casus.analysis.goals import Keys, value_in
+from casus.analysis.pursuit import pursue
+from casus.analysis.reachability import Outcome
+from casus.analysis.traces import Trace
+from casus.analysis.witnesses import Play
+from casus.errors import InputError
+from casus.notation.lines import Dice, Move, Report
+from casus.planning import Plan, PlanStep
+from casus.record import Record, play_line
+from casus.referee import worlds
+from casus.referee.position import Position
+from casus.terms import Value, arguments_of
+
+_MOST_ROLLS = 200
+_MOST_WORLDS = 4
+
+
+def plan(
+    record: Record, goals: Sequence[str], by: str | int | None, timeout: float | None, progress: Progress | None
+) -> Plan:
+    if not goals or not all(isinstance(goal, str) for goal in goals):
+        raise InputError("Name at least one goal, each as one text: KEY = VALUE")
+    wanted = [record.reader.goal(goal) for goal in goals]
+    calendar, word = record.rulebook.vocabulary.calendar, record.reader.writer.word
+    last = calendar[-1] if by is None else record.reader.turn(str(by))
+    if last not in calendar:
+        raise InputError(f"There is no turn {word(last)}. Name one from {word(calendar[0])} to {word(calendar[-1])}.")
+    budget = Budget(timeout, progress)
+    if calendar.index(last) < calendar.index(value_in(record.position, "turn") or calendar[0]):
+        return Plan("impossible", [], [], f"Turn {word(last)} is past.")
+    with budget.interruptible():
+        return _Planner(record, wanted, last, budget).answer()
+
+
+class _Planner:
+    def __init__(self, record: Record, wanted: list[tuple[str, Value]], last: Value, budget: Budget) -> None:
+        self._record = record
+        self._writer = record.reader.writer
+        self._wanted = wanted
+        self._last = last
+        self._budget = budget
+        self._roll, self._start = Dice(), record.position
+        """The dice that the plan gives to the game's last line, and the position after them."""
+        self._guessed: dict[str, list[Value]] = {}
+        """The values that refused games took for keys which hang on open dice or are unknown."""
+
+    def _met(self, position: Position) -> bool:
+        return all(value_in(position, key) == value for key, value in self._wanted)
+
+    def answer(self) -> Plan:
+        position = self._record.position
+        if self._met(position):
+            return Plan("found", [], [], "That is so already.")
+        self._budget.say("Translating the rules")
+        keys = Keys(position, dict(self._wanted))
+        outcome = self._pursue(keys)
+        if outcome.status == "impossible":
+            if name := keys.uncovered:
+                return Plan(
+                    "unknown", [], [], f"No plan exists with the usual numbers for {name}; others were not tried."
+                )
+            by = f"by the end of turn {self._writer.word(self._last)}"
+            return Plan("impossible", [], [], f"Proved: no moves, dice and reports get there {by}.")
+        for other in islice(self._other_worlds(), _MOST_WORLDS):
+            if outcome.status != "found" and self._budget.left:
+                outcome = self._pursue(Keys(other, dict(self._wanted)))
+        return self._written(outcome.lines) if outcome.status == "found" else Plan("unknown", [], [], self._excuse())
+
+    def _pursue(self, keys: Keys) -> Outcome:
+        system = keys.system
+        goal = system.logic.all_of(keys.equal(key, value) for key, value in self._wanted)
+        reports = [Play(Report(key, value)) for key, value in self._wanted if system.kind(key) == "board"]
+
+        def confirm(trace: Trace) -> list[Play] | None:
+            lines = [*witnesses.plays_of(system, trace, goal), *reports]
+            for roll, start in self._openings():
+                if (found := witnesses.confirmed(start, lines, self._met, self._budget)) is not None:
+                    self._roll, self._start = roll, start
+                    return found
+            for key, value in trace.start.items():
+                if system.kind(key) == "stored":
+                    self._guessed.setdefault(key, []).append(value)
+            return None
+
+        return pursue(system, goal, self._last, self._budget, confirm)
+
+    def _openings(self) -> Iterator[tuple[Dice, Position]]:
+        """The position as it is, and then after each way in which the last line's open dice can fall."""
+        record = self._record
+        yield Dice(), record.position
+        found = record.last_event()
+        if found is None or not any(isinstance(value, dict) for value in record.position.values.values()):
+            return
+        before, line = record.position_before(found[0]), found[1]
+        rolls: list[tuple[int, ...]] = [()]
+        seen = []
+        for faces in islice(rolls, _MOST_ROLLS):
+            results = play_line(before, line._replace(dice=line.dice.then(Dice(faces))))
+            dice = [die for played in results for each in played.happenings for die, face in each.dice if not face]
+            if dice:
+                rolls += ((*faces, face + 1) for face in range(before.vocabulary.dice[dice[0]]))
+            elif faces and results[-1].after.values not in seen:
+                seen.append(results[-1].after.values)
+                yield Dice(faces), results[-1].after
+
+    def _other_worlds(self) -> Iterator[Position]:
+        """A game that overwrites an uncertain key does in every world, so start from values that need it."""
+        position = self._record.position
+        while True:
+            others: list[tuple[str, Value | worlds.Spread, tuple[str, ...]]] = []
+            for key, tried in self._guessed.items():
+                now = position.value(key)
+                possible = now if isinstance(now, dict) else position.vocabulary.declared(key).values.members
+                others += [(key, value, ()) for value in possible if value not in tried][:1]
+            if not others:
+                return
+            for key, value, _ in others:
+                assert not isinstance(value, dict)
+                self._guessed[key].append(value)
+            yield position.with_values(others)
+
+    def _written(self, lines: Sequence[Play]) -> Plan:
+        lines = steps.without_needless_dice(self._start, lines, self._met)
+        moved = {arguments_of(line.event.term)[0] for line in lines if isinstance(line.event, Move)}
+        named = [value for _, value in self._wanted]
+        named += (name for key, _ in self._wanted for name in arguments_of(key) if name in moved)
+        described = steps.described(self._start, lines, named, self._writer)
+        if self._roll:
+            roll = self._writer.line(None, self._roll)
+            described.insert(0, PlanStep(roll, None, True, False, "Needs this roll, for the game's last line."))
+        cut = "" if self._budget.left else " Time ran out while it was being shortened."
+        return Plan("found", [step.line for step in described], described, f"The referee has replayed this plan.{cut}")
+
+    def _excuse(self) -> str:
+        if self._guessed:
+            keys = ", ".join(map(self._writer.key, self._guessed))
+            return f"The ways that were found hang on what is not known yet: {keys}. Give the open dice, and ask again."
+        if self._budget.left:
+            return "No way was found that the referee accepts, and none is ruled out."
+        why = "Interrupted" if self._budget.interrupted else "Time ran out"
+        return f"{why} with no plan and no proof that there is none. Allow more time, or name an earlier turn."

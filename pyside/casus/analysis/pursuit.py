@@ -1,0 +1,58 @@
+"""Takes turns between looking for a game that meets a goal, and proving that there is none."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import count
+
+from casus.analysis import invariants, reachability
+from casus.analysis.abstraction import Cube
+from casus.analysis.budget import Budget, OutOfTime
+from casus.analysis.finder import Finder
+from casus.analysis.reachability import Outcome
+from casus.analysis.system import System
+from casus.analysis.traces import Trace
+from casus.analysis.witnesses import Play
+from casus.terms import Value
+
+Confirm = Callable[[Trace], Sequence[Play] | None]
+"""Gives a trace's lines, if in the referee they meet the goal."""
+
+_FIRST_PROOF_SECONDS = 1.5
+_MOST_REFUSED = 3
+
+
+def pursue(
+    system: System, goal: int, last: Value, budget: Budget, confirm: Confirm, lemmas: Sequence[Cube] = ()
+) -> Outcome:
+    """Whether a game meets the goal by the end of a turn. It gives up early if the referee refuses what it finds."""
+    turn = system.variable("turn")
+    in_time = system.logic.both(goal, turn.among((2 << turn.index[last]) - 1))
+    finder = Finder(system, goal, last)
+    attempts = finder.attempts(budget)
+    depth = refused = 0
+    try:
+        for number in count():
+            found = None if finder.hopeless else next(attempts)
+            if found is None:
+                budget.say("Trying to prove that there is no way")
+                seconds = budget.left if finder.hopeless else _FIRST_PROOF_SECONDS * 2**number
+                result = reachability.search(system, in_time, budget.effort(seconds), lemmas)
+                if isinstance(result, Trace):
+                    found = result
+                elif result.status == "impossible":
+                    checked = invariants.excludes(system, [*lemmas, *result.invariant], [in_time])
+                    return result if checked else Outcome("unknown")
+                else:
+                    depth = max(depth, result.depth)
+            if found is not None:
+                budget.say("Replaying the lines in the referee")
+                if (lines := confirm(found)) is not None:
+                    return Outcome("found", lines)
+                refused += 1
+            if finder.hopeless or refused >= _MOST_REFUSED:
+                break
+            budget.check()
+    except OutOfTime:
+        pass
+    return Outcome("unknown", depth=depth)

@@ -1,0 +1,113 @@
+"""What games could reach if nothing that was once true were ever lost. It holds all that they do reach, and more."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from casus.analysis.system import System
+from casus.analysis.variables import Counter
+from casus.terms import Value, name_of
+
+_WON_ON_THE_BOARD = 30
+"""A move that has to be fought for counts as so many that only have to be said."""
+
+
+class Way(NamedTuple):
+    """How a literal comes true: by all of the parts, or by any one."""
+
+    parts: Sequence[int]
+    needs_all: bool
+    weight: int = 0
+
+
+class Ways:
+    """The ways to every literal that can bear on some formulas, and to its negation."""
+
+    def __init__(self, system: System, roots: Iterable[int]) -> None:
+        self.system = system
+        self.of: dict[int, Way] = {}
+        self.users: dict[int, list[int]] = {}
+        self.given: list[int] = []
+        """The literals of state bits that can hold at the start."""
+        waiting = [*roots, *system.variable("turn").bits, *(system.does[step] for step in system.clock)]
+        while waiting:
+            even = waiting.pop() & ~1
+            for literal in () if even in self.of else (even, even + 1):
+                way = self.of[literal] = self._way(literal)
+                waiting += way.parts
+                for part in way.parts:
+                    self.users.setdefault(part, []).append(literal)
+        self.free = [literal for literal, way in self.of.items() if way.needs_all and not way.parts]
+
+    def _weight(self, event: str) -> int:
+        system = self.system
+        if event in system.due or event in system.clock:
+            return 0
+        return _WON_ON_THE_BOARD if [name_of(event)] in system.vocabulary.facts("on_board") else 1
+
+    def _way(self, literal: int) -> Way:
+        system, negated = self.system, literal & 1
+        gate = system.logic.gates[literal >> 1]
+        if gate is not None:
+            return Way([part ^ 1 for part in gate], False) if negated else Way(gate, True)
+        if event := system.event_of.get(literal & ~1):
+            return Way((), True) if negated else Way(list({*system.guards(event)}), True, self._weight(event))
+        variable = system.owner[literal & ~1]
+        if variable.name not in system.state:
+            return Way((), True, system.kind(variable.name) == "board" and not system.initially(literal))
+        if system.initially(literal) is not False:
+            self.given.append(literal)
+        if not isinstance(variable, Counter):
+            return Way([system.next(literal)], False)
+        rows = [row for row in system.effects("changes", variable.name) if row[0]]
+        reports = [system.does[report] for report, key in system.reports.items() if key == variable.name]
+        return Way([*(when for _, _, when in rows + system.effects("sets", variable.name)), *reports], False)
+
+
+class Relaxation:
+    """The literals that can come true by the end of a turn, each with a guess at how many moves it takes."""
+
+    def __init__(self, ways: Ways, last: Value, events: Iterable[str] | None = None) -> None:
+        """With `events`, only these and those admitted later may happen."""
+        self.cost: dict[int, int] = {}
+        self._ways = ways
+        system = ways.system
+        turn = system.variable("turn")
+        self._barred = {bit ^ 1 for bit in turn.bits if system.initially(bit)} | set(turn.bits[turn.index[last] :])
+        if events is not None:
+            self._barred |= set(system.event_of) - {system.does[event] for event in events}
+        self._held: dict[int, int] = {}
+        self._missing: dict[int, tuple[int, int]] = {}
+        self._spread([*((0, literal) for literal in ways.given), *((ways.of[x].weight, x) for x in ways.free)])
+
+    def never(self, literal: int) -> bool:
+        return literal not in self.cost and literal in self._ways.of
+
+    def admit(self, literal: int) -> list[int]:
+        """Let one more event happen, or one more turn begin. Gives the literals that can come true only now."""
+        self._barred.discard(literal)
+        return self._spread([(self._held.pop(literal), literal)]) if literal in self._held else []
+
+    def _spread(self, queue: list[tuple[int, int]]) -> list[int]:
+        costs, ways, users, missing, reached = self.cost, self._ways.of, self._ways.users, self._missing, []
+        heapq.heapify(queue)
+        while queue:
+            cost, literal = heapq.heappop(queue)
+            if literal in costs:
+                continue
+            if literal in self._barred:
+                self._held.setdefault(literal, cost)
+                continue
+            costs[literal] = cost
+            reached.append(literal)
+            for user in users.get(literal, ()):
+                if user not in costs:
+                    parts, needs_all, weight = ways[user]
+                    left, total = missing.get(user) or (len(parts) if needs_all else 1, weight)
+                    if left > 1:
+                        missing[user] = left - 1, total + cost
+                    else:
+                        heapq.heappush(queue, (total + cost, user))
+        return reached

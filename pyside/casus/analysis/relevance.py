@@ -1,0 +1,91 @@
+"""Picks the events that are likeliest to be of use for a goal, so that a search need not look at the rest."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterable
+from itertools import count
+from math import log2
+
+from casus.analysis.relaxation import Relaxation, Ways
+from casus.analysis.variables import Counter
+from casus.terms import Value, arguments_of, name_of
+
+
+class Selection:
+    """Works back from the goals. Each choice of a dearer way, or of one more alike, counts as a detour."""
+
+    def __init__(self, ways: Ways, goals: Iterable[int], last: Value) -> None:
+        self._ways = ways
+        self._system = system = ways.system
+        self._cost = Relaxation(ways, last).cost
+        self._goals = [goal for goal in goals if goal in self._cost]
+        self._chosen: dict[str, None] = {}
+        self._picks = 0
+        self._counted: set[str] = set()
+        self.relaxation = Relaxation(ways, last, [*system.clock, *system.triggers])
+        """What the chosen events can reach."""
+        self._order = count()
+        self._queue = [(0.0, next(self._order), goal) for goal in (*self._goals, *map(system.does.get, system.clock))]
+        self._seen: set[int] = set()
+        self._safe: dict[int, float] = {}
+        """The wanted literals that no chosen event can make false, with their detours."""
+
+    @property
+    def complete(self) -> bool:
+        return not self._queue
+
+    def events(self, wanted: int) -> list[str]:
+        """About so many moves and reports, or as many as the goals plainly need; those that can come first, first."""
+        while self._queue and (
+            self._picks < wanted or not self._queue[0][0] or any(map(self.relaxation.never, self._goals))
+        ):
+            detour, _, literal = heapq.heappop(self._queue)
+            if literal in self._cost and literal not in self._seen:
+                self._want(literal, detour)
+        return sorted(self._chosen, key=lambda event: self._cost[self._system.does[event]])
+
+    def _push(self, literal: int, detour: float) -> None:
+        if literal not in self._seen:
+            heapq.heappush(self._queue, (detour, next(self._order), literal))
+
+    def _choose(self, event: str) -> None:
+        self._chosen[event] = None
+        for threat in self.relaxation.admit(self._system.does[event]):
+            if threat ^ 1 in self._safe:
+                self._push(threat ^ 1, self._safe.pop(threat ^ 1))
+
+    def _for_other_counts(self, event: str) -> Iterable[str]:
+        """Where a move's amounts must fit a count, which the relaxation cannot foresee, a like move for each count."""
+        system, verb = self._system, name_of(event)
+        if verb in self._counted or not any(isinstance(part, int) for part in arguments_of(event)):
+            return ()
+        self._counted.add(verb)
+        if not any(isinstance(system.owner[leaf], Counter) for leaf in system.logic.leaves(system.guards(event)[:1])):
+            return ()
+        alike = [move for move in system.circuit.moves if name_of(move) == verb and system.does[move] in self._cost]
+        return {system.guards(move)[0]: move for move in alike}.values()
+
+    def _want(self, literal: int, detour: float) -> None:
+        system, cost = self._system, self._cost
+        if self.relaxation.never(literal ^ 1):
+            self._safe.setdefault(literal, detour)
+            return
+        self._seen.add(literal)
+        parts, needs_all, _ = self._ways.of[literal]
+        event = system.event_of.get(literal & ~1)
+        if event in system.due:
+            parts = parts if literal in system.event_of else [system.due[event] ^ 1]
+        elif event and literal in system.event_of and event not in system.clock:
+            self._picks += 1
+            for each in (event, *self._for_other_counts(event)):
+                self._choose(each)
+        if needs_all:
+            for part in parts:
+                self._push(part, detour)
+            return
+        # What mends a loss is as dear as the loss at least, and that is no detour.
+        usual = max(cost[literal], cost.get(literal ^ 1, 0))
+        detour += isinstance(system.owner.get(literal & ~1), Counter)
+        for rank, part in enumerate(sorted((part for part in parts if part in cost), key=cost.__getitem__)):
+            self._push(part, detour + log2(1 + rank) + log2(1 + max(0, cost[part] - usual)) / 2)

@@ -1,0 +1,182 @@
+"""The lowest and highest total that games can run up, with each clause counted once.
+
+z3 picks the best set of changes that the lemmas so far allow. Either a game incurs that set, or a few of its members
+do not go together, and the proof of that brings more lemmas.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import z3
+
+from casus.analysis import invariants, reachability, witnesses
+from casus.analysis.abstraction import Cube
+from casus.analysis.actions import Actions
+from casus.analysis.budget import Budget
+from casus.analysis.encoding import Moment
+from casus.analysis.finder import turns_a_round
+from casus.analysis.goals import value_in
+from casus.analysis.relaxation import Relaxation, Ways
+from casus.analysis.relevance import Selection
+from casus.analysis.steps import played_from, without_needless_dice
+from casus.analysis.tally import Tally
+from casus.analysis.traces import Trace
+from casus.analysis.unrolling import Unrolling
+from casus.analysis.witnesses import Play
+from casus.referee.position import Position
+from casus.terms import Value
+
+_SIZES = ((60, 10), (150, 14), (400, 20))
+"""The events and rounds of each wider search for games."""
+_CONFLICTS = 10_000
+_PROOF_SECONDS = 15
+
+
+class End(NamedTuple):
+    """One end of a range."""
+
+    value: int
+    lines: Sequence[Play]
+    bound: int | None
+    """What no game goes beyond, if that is known."""
+
+
+class Totals:
+    def __init__(self, position: Position, key: str, last: Value, counted: Collection[str], budget: Budget) -> None:
+        self.repeatable: list[str] = []
+        self._key = key
+        self._counted = counted
+        self._budget = budget
+        self._tally = tally = Tally(position, key, last, counted)
+        self._once = tally.logic.gate(bit ^ 1 for bit in tally.repeated.values())
+        self._roots = [tally.ended, tally.settled, self._once, *(item.incurred for item in tally.items)]
+        self._ways = Ways(tally, self._roots)
+        relaxation = Relaxation(self._ways, last)
+        bits = [literal for literal in self._ways.of if tally.is_state(literal & ~1)]
+        self._lemmas: list[Cube] = [(literal,) for literal in bits if relaxation.never(literal)]
+        self._excluded: list[int] = []
+
+    def end(self, sign: int) -> End | None:
+        """The lowest total for -1 and the highest for 1; None if no game was found. Raises OutOfTime."""
+        tally, gate = self._tally, self._tally.logic.gate
+        doubted: list[int] = []
+        size, games = 0, self._games(sign, *_SIZES[0])
+        while (best := self._best(sign, doubted)) is not None:
+            total, wanted = best
+            self._budget.say(f"Looking for a game with the total {total}")
+            if games.solve([tally.ended, self._once, *wanted], _CONFLICTS):
+                lines = self._witness(games, total)
+                self._note_repeats(games)
+                bound = self._best(sign, []) if doubted else best
+                return None if lines is None else End(total, lines, bound and bound[0])
+            clash = gate(self._fewest(games))
+            result = reachability.search(tally, clash, self._budget.effort(_PROOF_SECONDS), self._lemmas)
+            if not isinstance(result, Trace) and result.status == "impossible":
+                self._lemmas += result.invariant
+                self._excluded.append(clash)
+            elif size + 1 < len(_SIZES):
+                size += 1
+                games = self._games(sign, *_SIZES[size])
+            else:
+                doubted.append(clash)
+        return None
+
+    def _games(self, sign: int, events: int, rounds: int) -> Unrolling:
+        tally = self._tally
+        aims = [tally.ended, tally.settled, *(item.incurred for item in tally.items if item.amount * sign > 0)]
+        selection = Selection(self._ways, aims, tally.last)
+        actions = Actions(tally, selection.events(events), selection.relaxation, self._roots, tally.last)
+        games, turn = Unrolling(actions, self._budget), tally.variable("turn")
+        for _ in range(rounds):
+            games.add_round(turns_a_round(turn.index[tally.last] - turn.index[tally.starts(turn)[0]], rounds))
+        return games
+
+    def _best(self, sign: int, doubted: Sequence[int]) -> tuple[int, list[int]] | None:
+        """The best total that the lemmas allow, and what a game must incur and avoid to do as well."""
+        tally, now = self._tally, Moment(self._tally)
+        barred = [*map(tally.logic.gate, self._lemmas), *self._excluded, *doubted]
+        optimiser = z3.Optimize()
+        optimiser.set(ctrl_c=False)
+        optimiser.add(*(now(each ^ 1) for each in barred), now(tally.ended), now(self._once))
+        gains = {item.incurred ^ (item.amount * sign < 0): abs(item.amount) for item in tally.items}
+        for literal, weight in gains.items():
+            optimiser.add_soft(now(literal), weight)
+        optimiser.add(*now.sound())
+        if optimiser.check() != z3.sat:
+            return None
+        model = optimiser.model()
+        wanted = [literal for literal in gains if z3.is_true(model.eval(now(literal), model_completion=True))]
+        total = sum(
+            item.amount
+            for item in tally.items
+            if (item.incurred ^ (item.amount * sign < 0) in wanted) == (item.amount * sign > 0)
+        )
+        return int(tally.vocabulary.start(self._key)) + total, wanted
+
+    def _fewest(self, games: Unrolling) -> list[int]:
+        """The goals of the last, failed search, less each that is not needed to make it fail."""
+        clash = games.blamed
+        for goal in list(clash):
+            if goal in clash and not games.solve([other for other in clash if other != goal], _CONFLICTS):
+                clash = games.blamed
+        return clash
+
+    def _witness(self, games: Unrolling, total: int) -> list[Play] | None:
+        tally = self._tally
+
+        def attains(position: Position) -> bool:
+            return [value_in(position, key) for key in (self._key, "turn", "phase")] == [total, tally.last, "closing"]
+
+        games.shorten()
+        whole = witnesses.plays_of(tally, games.trace(), tally.ended)
+        short = witnesses.confirmed(tally.position, whole, attains, self._budget)
+        for lines in () if short is None else (short, whole):
+            if all(clause in self._counted and times == 1 for clause, times in self._incurred(lines).items()):
+                return without_needless_dice(tally.position, lines, attains)
+        return None
+
+    def _incurred(self, lines: Sequence[Play]) -> Counter[str]:
+        """How often each clause moves the number, in the referee."""
+        happenings = [each for played in played_from(self._tally.position, lines) for each in played.happenings]
+        writes = [write for each in happenings for write in each.writes if write.key == self._key]
+        return Counter(clause for write in writes if write.before != write.after for clause in write.clauses)
+
+    def _note_repeats(self, games: Unrolling) -> None:
+        tally = self._tally
+        while games.solve([self._other_repeats], _CONFLICTS):
+            if not self._add_repeats(witnesses.plays_of(tally, games.trace(), tally.settled)):
+                return
+
+    @property
+    def _other_repeats(self) -> int:
+        return self._tally.logic.any_of(bit for c, bit in self._tally.repeated.items() if c not in self.repeatable)
+
+    def _add_repeats(self, lines: Sequence[Play]) -> bool:
+        legal = [line.play for line in witnesses.replay(self._tally.position, lines) or ()]
+        new = [c for c, times in self._incurred(legal).items() if times > 1 and c not in self.repeatable]
+        self.repeatable = sorted([*self.repeatable, *new])
+        return bool(new)
+
+    def no_other_repeats(self) -> bool:
+        """Whether it can be proved that no game incurs a clause twice, but those in `repeatable`."""
+        self._budget.say("Proving that no other change can be repeated")
+        tally, budget = self._tally, self._budget.effort(_PROOF_SECONDS)
+        for clause, twice in tally.repeated.items():
+            if clause not in self.repeatable:
+                result = reachability.search(tally, twice, budget, self._lemmas)
+                if isinstance(result, Trace):
+                    if not self._add_repeats(witnesses.plays_of(tally, result, twice)):
+                        return False
+                elif result.status == "impossible":
+                    self._lemmas += result.invariant
+                    self._excluded.append(twice)
+                else:
+                    return False
+        return True
+
+    def checked(self) -> bool:
+        """Whether the lemmas behind the bounds pass the independent check."""
+        return invariants.excludes(self._tally, self._lemmas, self._excluded)

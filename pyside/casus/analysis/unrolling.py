@@ -1,0 +1,197 @@
+"""Games of a bounded shape, as one formula for clingo. Finding none proves nothing.
+
+A round offers every action once, in a fixed order, and then lets the clock run on for some turns. Each action reads
+the state that those before it leave, so a few rounds hold a long game.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import clingo
+
+from casus.analysis.actions import Action, Actions, until_false
+from casus.analysis.budget import Budget
+from casus.analysis.logic import Logic
+from casus.analysis.traces import Step, Trace
+from casus.analysis.variables import Variable
+from casus.packs.circuit import FALSE, TRUE
+from casus.terms import Value, name_of
+
+_POLL_SECONDS = 0.1
+_CONFLICTS_TO_SHORTEN = 300
+Readings = dict[Variable, list[int]]
+"""Variables, with the literals that their bits have at one point of the game."""
+
+
+class _Slot(NamedTuple):
+    event: str
+    happens: int
+    inputs: Readings
+
+
+class Unrolling:
+    def __init__(self, actions: Actions, budget: Budget) -> None:
+        self.rounds = 0
+        self.blamed: list[int] = []
+        """Those of the last goals that were enough to leave no game."""
+        self._actions = actions
+        self._system = actions.system
+        self._budget = budget
+        self._logic = Logic()
+        self._now: dict[int, int] = {0: TRUE}
+        """The system's nodes, as they stand after all the slots so far."""
+        self._readers: dict[int, list[int]] = {}
+        self._start: Readings = {}
+        self._inputs: Readings = {}
+        self._slots: list[_Slot] = []
+        self._rules: list[int] = []
+        self._control = clingo.Control(["--eq=0", "--configuration=jumpy", "--sign-def=neg"])
+        self._atoms: dict[int, int] = {}
+        self._model: set[int] = set()
+        self._core: set[int] | None = None
+        self._goals: list[int] = []
+        self._rules.append(self._value(actions.narrowed(self._system.settled)))
+
+    def _value(self, literal: int) -> int:
+        node = literal >> 1
+        found = self._now.get(node)
+        if found is None:
+            gate = self._system.logic.gates[node]
+            if gate is None:
+                self._open(self._system.owner[2 * node])
+                return self._now[node] ^ literal & 1
+            found = self._now[node] = self._logic.gate(until_false(map(self._value, gate)))
+            for part in gate:
+                self._readers.setdefault(part >> 1, []).append(node)
+        return found ^ literal & 1
+
+    def _open(self, variable: Variable) -> None:
+        """Give a variable its bits: a state variable those of the start, an input any."""
+        system = self._system
+        is_state = variable.name in system.state
+        known = [system.initially(bit) if is_state else None for bit in variable.bits]
+        bits = [self._logic.leaf() if value is None else FALSE ^ value for value in known]
+        self._now.update(zip((bit >> 1 for bit in variable.bits), bits, strict=True))
+        if None in known:
+            (self._start if is_state else self._inputs)[variable] = bits
+            values = system.starts(variable) if is_state else variable.values
+            self._rules += (self._value(variable.sound), self._value(variable.where(set(values).__contains__)))
+
+    def _forget(self, node: int) -> None:
+        self._now.pop(node, None)
+        for reader in self._readers.pop(node, ()):
+            if reader in self._now:
+                self._forget(reader)
+
+    def _release(self, variables: Iterable[Variable]) -> None:
+        """From here on these inputs may have other values."""
+        self._inputs = self._inputs.copy()
+        for variable in list(variables):
+            del self._inputs[variable]
+            for bit in variable.bits:
+                self._forget(bit >> 1)
+
+    def _offer(self, action: Action) -> None:
+        gate = self._logic.gate
+        happens = guard = self._value(action.guard)
+        if guard == FALSE:
+            return
+        if action.event not in self._system.due:
+            happens = self._logic.leaf()
+            self._rules.append(gate([happens, guard ^ 1]) ^ 1)
+        changes = [(bit, self._value(bit), self._value(new)) for bit, new in action.updates.items()]
+        for bit, old, new in changes:
+            if old != new:
+                self._forget(bit >> 1)
+                self._now[bit >> 1] = self._either(happens, new, old)
+        self._slots.append(_Slot(action.event, happens, self._inputs))
+        if spent := [variable for variable in self._inputs if not self._system.kind(variable.name)]:
+            self._release(spent)
+
+    def _either(self, condition: int, then: int, otherwise: int) -> int:
+        gate = self._logic.gate
+        if then in (TRUE, FALSE):
+            return gate([condition ^ 1, otherwise ^ 1 ^ then]) ^ 1 ^ then
+        return gate([gate([condition, then]) ^ 1, gate([condition ^ 1, otherwise]) ^ 1]) ^ 1
+
+    def add_round(self, turns: int) -> None:
+        system, actions = self._system, self._actions.by_event
+        triggers = [actions[event] for event in system.triggers if event in actions]
+        reports = [action for event, action in actions.items() if event in system.reports]
+        moves = [action for event, action in actions.items() if event in system.circuit.moves]
+        impulses = ["impulse"] * (len(system.vocabulary.sides) - 1 if system.vocabulary.rounds else 1)
+        openings = [step for step in system.clock if name_of(step) == "open_turn"]
+        clock = [[actions[s] for s in steps if s in actions] for steps in (*zip(impulses), ["end_of_turn"], openings)]
+        for group in (reports, moves, *clock * turns, *clock[: len(impulses) * system.vocabulary.rounds]):
+            self._budget.check()
+            for action in (*group, *triggers) if group else ():
+                self._offer(action)
+        self._release(self._inputs)
+        self.rounds += 1
+
+    def solve(self, goals: Sequence[int], conflicts: int) -> bool:
+        """Whether the solver finds, within so many conflicts, a game that ends in all the goals."""
+        self._goals = [self._value(self._actions.narrowed(goal)) for goal in (*goals, self._system.settled)]
+        self.blamed = [goal for goal, now in zip(goals, self._goals, strict=False) if now == FALSE][:1]
+        if self.blamed:
+            return False
+        found = self._solve(self._goals, conflicts)
+        self._budget.check()
+        self.blamed = [goal for goal, now in zip(goals, self._goals, strict=False) if self._is_in_core(now)]
+        return found
+
+    def _is_in_core(self, literal: int) -> bool:
+        return self._core is None or self._atom(literal) in self._core
+
+    def shorten(self) -> None:
+        """Do without one kind of move or report after another, leaving the others free to take place elsewhere."""
+        system = self._system
+        slots: dict[str, list[int]] = {}
+        for event, happens, _ in self._slots:
+            if event not in system.due and event not in system.clock:
+                slots.setdefault(event, []).append(happens)
+        for event in reversed(slots):
+            if self._budget.left and not self._model.isdisjoint(slots[event]):
+                unused = [own for other, own in slots.items() if other == event or self._model.isdisjoint(own)]
+                self._solve([*self._goals, *(happens ^ 1 for own in unused for happens in own)], _CONFLICTS_TO_SHORTEN)
+
+    def trace(self) -> Trace:
+        """The game that was found last."""
+
+        def read(readings: Readings) -> dict[str, Value]:
+            return {each.name: each.read([bit in self._model for bit in bits]) for each, bits in readings.items()}
+
+        steps = [Step(event, read(inputs)) for event, happens, inputs in self._slots if happens in self._model]
+        return Trace(read(self._start), [*steps, Step(None, read(self._inputs))])
+
+    def _atom(self, literal: int) -> int:
+        return -self._atoms[literal >> 1] if literal & 1 else self._atoms[literal >> 1]
+
+    def _solve(self, assumptions: Sequence[int], conflicts: int) -> bool:
+        gates, atoms = self._logic.gates, self._atoms
+        readings = [self._start, self._inputs, *{id(slot.inputs): slot.inputs for slot in self._slots}.values()]
+        watched = {bit for each in readings for bits in each.values() for bit in bits}
+        watched.update(slot.happens for slot in self._slots)
+        nodes = self._logic.cone([*self._rules, *assumptions, *watched], atoms.__contains__)
+        if nodes or self._rules:
+            with self._control.backend() as backend:
+                for node in nodes:
+                    atoms[node] = backend.add_atom()
+                    backend.add_rule([atoms[node]], list(map(self._atom, gates[node] or ())), gates[node] is None)
+                for rule in self._rules:
+                    backend.add_rule([], [-self._atom(rule)])
+            self._rules = []
+
+        def note(model: clingo.Model) -> None:
+            self._model = {literal for literal in watched if model.is_true(self._atom(literal))}
+
+        self._control.configuration.solve.solve_limit = str(conflicts)  # type: ignore[union-attr]
+        with self._control.solve(list(map(self._atom, assumptions)), on_model=note, async_=True) as handle:
+            while not handle.wait(_POLL_SECONDS):
+                if not self._budget.left:
+                    handle.cancel()
+            result = handle.get()
+            self._core = set(handle.core()) if result.unsatisfiable else None
+            return bool(result.satisfiable)
