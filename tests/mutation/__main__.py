@@ -68,7 +68,7 @@ def main():
         passed &= verified(outcome, files, options.verify)
         print(f"  {processor_seconds() - started:.0f} s of processor time\n", flush=True)
     print("Declarations, sort members and the calendar are the words that cases are written in, so they stay.")
-    print("Labels, aliases, sheet rows and secrets change how answers are read and shown, and no answer itself.")
+    print("Labels, aliases, sheets, pictures and the properties for check and prove change no answer in a game.")
     return 0 if passed else 1
 
 

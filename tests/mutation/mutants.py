@@ -10,7 +10,7 @@ from casus.packs.scopes import sort_predicate
 from casus.terms import split, unquote
 
 _CALENDAR = {"calendar", "turn_order", "rounds"}
-_DISPLAY = {name for name, _ in kernel.FIXED_FACTS} - {"initial", *_CALENDAR}
+_NO_ANSWER = {name for name, _ in kernel.FIXED_FACTS | kernel.ON_PROPERTIES} - {"initial", *_CALENDAR}
 _CONCLUSIONS = {name for name, _ in kernel.CONCLUSIONS} | {"initial"}
 
 
@@ -44,15 +44,15 @@ def sort_out(rulebook, pack):
     sorts = set(map(sort_predicate, rulebook.vocabulary.sorts))
     answers = _behind(program, {s.head for s in program.statements if s.head.partition("__")[0] in _CONCLUSIONS})
     words = sorts | (_behind(rulebook.program, sorts) - answers) | _behind(program, _CALENDAR)
-    display = _behind(program, _DISPLAY) - answers
+    aside = _behind(program, _NO_ANSWER) - answers
     deletable, spared = [], {}
     for statement in program.statements:
         if statement.pack != pack:
             continue
         if statement.head in words:
             spared[statement.origin] = "sort members and the calendar"
-        elif statement.head in display:
-            spared[statement.origin] = "labels, aliases, sheet rows and secrets"
+        elif statement.head in aside:
+            spared[statement.origin] = "labels, aliases, sheets, pictures and properties"
         else:
             deletable.append(statement)
     return deletable, spared
