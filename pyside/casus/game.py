@@ -19,8 +19,8 @@ from casus.packs.sources import BUNDLED, locate
 from casus.record import Record, play_line
 from casus.referee import values, verdicts, worlds
 from casus.referee.answers import Answer, Reading
-from casus.referee.explanations import Explainer, judge_line
-from casus.referee.play import Played
+from casus.referee.explanations import Explainer
+from casus.referee.play import Played, judge_line
 from casus.referee.position import Position
 from casus.referee.values import PublicValue
 from casus.referee.verdicts import Verdict

@@ -14,7 +14,9 @@ from casus.notation.lines import Clock, Expectation, Move
 from casus.notation.writer import Writer
 from casus.record import Entry, Record
 from casus.referee import values, worlds
-from casus.referee.explanations import Explainer, judge_line
+from casus.referee.explanations import Explainer
+from casus.referee.line_reasons import LineExplainer
+from casus.referee.play import judge_line
 from casus.referee.position import Position
 from casus.referee.verdicts import Verdict
 from casus.text import decode, printable, read_bytes, unix_lines
@@ -82,8 +84,10 @@ def fault_in(entry: Entry, writer: Writer) -> str:
 
 
 def _grounds(subject: Move | Clock | str, position: Position, writer: Writer) -> str:
-    explainer = Explainer(position, writer)
-    reasons = explainer.reading(subject).reasons if isinstance(subject, str) else explainer.reasons(subject)
+    if isinstance(subject, str):
+        reasons = list(Explainer(position, writer).reading(subject).reasons)
+    else:
+        reasons = LineExplainer(position, writer, subject).reasons()
     return "".join(f"\n    {reason.clause}: {reason.text}" for reason in reasons)
 
 

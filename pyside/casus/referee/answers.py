@@ -11,7 +11,7 @@ from casus.referee.verdicts import Verdict
 
 if TYPE_CHECKING:
     from casus.notation.writer import Writer
-    from casus.referee.explanations import Explainer
+    from casus.referee.line_reasons import LineExplainer
     from casus.referee.position import Position
 
 
@@ -68,19 +68,19 @@ class Answer:
         event = self._subject[2]
         return Move(event) if isinstance(event, str) else event
 
-    def _explainer(self) -> Explainer:
-        from casus.referee.explanations import Explainer
+    def _explainer(self) -> LineExplainer:
+        from casus.referee.line_reasons import LineExplainer
 
-        return Explainer(*self._subject[:2])
+        return LineExplainer(*self._subject[:2], self._event)
 
     @cached_property
     def reasons(self) -> list[Reason]:
-        return self._explainer().reasons(self._event)
+        return self._explainer().reasons()
 
     @cached_property
     def needs(self) -> list[Need]:
         """What decides the verdict, and what must be reported before the move's effects are known."""
-        return [] if self.verdict is Verdict.ILLEGAL else self._explainer().needs(self._event)
+        return [] if self.verdict is Verdict.ILLEGAL else self._explainer().needs()
 
     @cached_property
     def effects(self) -> list[Effect]:

@@ -35,6 +35,13 @@ class Played(NamedTuple):
         return list(self.happenings[0].hinges) if isinstance(self.event, Move) and self.happenings else []
 
 
+def judge_line(position: Position, event: Move | Clock) -> tuple[Verdict, bool]:
+    if isinstance(event, Move):
+        return verdicts.judge(position, event.term)
+    free = clock.run(position, event, Cup()).free
+    return verdicts.verdict_of(free, free), False
+
+
 def opening(position: Position) -> Position:
     return fire_triggers(position, Cup(), [])
 

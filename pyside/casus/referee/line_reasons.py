@@ -1,0 +1,122 @@
+"""Why a move or a clock line has its verdict, and what would decide it."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from casus.notation.lines import Clock, Dice, Move
+from casus.notation.writer import Writer
+from casus.packs.circuit import Circuit, Row
+from casus.referee import clock, verdicts, worlds
+from casus.referee.answers import Need, Reason
+from casus.referee.events import Cup
+from casus.referee.explanations import Explainer
+from casus.referee.play import judge_line, play
+from casus.referee.position import Position
+from casus.referee.view import View
+from casus.terms import arguments_of, name_of
+from casus.text import listed
+
+_MOST_NAMED = 4
+
+
+class LineExplainer(Explainer):
+    def __init__(self, position: Position, writer: Writer, event: Move | Clock) -> None:
+        super().__init__(position, writer)
+        self._event = event
+
+    def reasons(self) -> list[Reason]:
+        event = self._event
+        found = self._on_move(event.term) if isinstance(event, Move) else self._on_clock(event)
+        return list(dict.fromkeys([*found, *self.rulings_behind(lambda position: judge_line(position, event))]))
+
+    def needs(self) -> list[Need]:
+        position, event = self._position, self._event
+        if isinstance(event, Clock):
+            return self._needs([clock.run(position, event, Cup()).free], [])
+        view = verdicts.view_for(position, event.term)
+        found = list(verdicts.conditions(view, event.term))
+        dicey = any(worlds.turns_on(condition, worlds.DIE) for condition in found)
+        read = view.circuit.keys_read(view.circuit.moves[event.term]) if dicey else set()
+        return self._needs(found, play(position, event, Dice()).hinges, read)
+
+    def _on_move(self, move: str) -> list[Reason]:
+        """Reasons come from any world, since different clauses may refuse a move in different ones."""
+        view = verdicts.view_for(self._position, move)
+
+        def rows(table: str) -> list[Row]:
+            return [row for row in view.circuit.table(table).get(move, []) if view.holds(row[-1])]
+
+        legal, playable = verdicts.conditions(view, move)
+        ways = (way for group in view.circuit.table("duty").values() for way in group)
+        owing = [self.cite(clause, "owes") for way, clause, literal in ways if way == move and view.holds(literal)]
+        granting = [self.cite(clause, "allows") for clause, _ in rows("allows")]
+        if legal is True:
+            beaten = [self.cite(loser, "overridden", f"Overridden by {by}: ") for loser, by, _ in rows("defeated")]
+            return [*owing, *granting, *beaten]
+        surely_granted = view.any_row(rows("allows")) is True
+        lacking = [] if surely_granted else list(map(self._unmet, rows("lacks")))
+        banning = [self.cite(clause, "forbids") for clause, _ in rows("bans")]
+        against = [*map(self._unmet, rows("stops")), *banning, *lacking]
+        if playable is not False:
+            return [*owing, *granting, *against, *self._disputes([legal, playable])]
+        speaking = {clause for clause, _ in rows("permit")}
+        if not owing and speaking <= {reason.clause for reason in lacking}:
+            against += self._elsewhere(view.circuit, move, speaking | {reason.clause for reason in against})
+        overriders = [self.cite(winner, "forbids") for _, winner, _ in rows("defeated")]
+        return against or overriders or [self.cite("core.permission", "unmet")]
+
+    def _unmet(self, row: Row) -> Reason:
+        return Reason(row[1], self._writer.describe_reason(row[0]), "unmet")
+
+    def _elsewhere(self, circuit: Circuit, move: str, cited: set[str]) -> list[Reason]:
+        """The clauses that allow this move at other times, or failing that, the moves most like it."""
+        offers = {other: [row[0] for row in rows] for other, rows in circuit.table("permit").items()}
+        for way, clause, _ in (way for group in circuit.table("duty").values() for way in group):
+            offers.setdefault(way, []).append(clause)
+        if move in offers:
+            clauses = [clause for clause in dict.fromkeys(offers[move]) if clause not in cited]
+            return [self.cite(clause, "elsewhere", "Does not apply now: ") for clause in clauses]
+        likeness = {other: _likeness(move, other) for other in offers if name_of(other) == name_of(move)}
+        best = max(likeness.values(), default=0)
+        alike = [other for other, score in likeness.items() if score == best]
+        lead = "No clause allows this move. The nearest: "
+        if 0 < len(alike) <= _MOST_NAMED:
+            lead = f"No clause allows this move, but there is {listed(map(self._writer.move, alike), 'and')}: "
+        counts = Counter(clause for other in alike for clause in dict.fromkeys(offers[other]))
+        usual = [clause for clause, count in counts.items() if count == max(counts.values())]
+        return [self.cite(clause, "elsewhere", lead) for clause in usual[:_MOST_NAMED]]
+
+    def _on_clock(self, line: Clock) -> list[Reason]:
+        run = clock.run(self._position, line, Cup())
+        if run.impossible:
+            return [Reason("core.clock", run.impossible, "unmet")]
+        return [reason for hold in run.holds for reason in self._on_hold(hold)] or [self.cite("core.clock", "allows")]
+
+    def _on_hold(self, hold: clock.Hold) -> list[Reason]:
+        view, writer = hold.position.view(), self._writer
+        bans = view.circuit.table("bans").get(hold.step, [])
+        reasons = [self.cite(clause, "forbids") for clause, literal in bans if view.holds(literal)]
+        turn = hold.position.value("turn")
+        if hold.position is self._position or isinstance(turn, dict):
+            when = "First"
+        else:
+            when = f"In {'turn ' * isinstance(turn, int)}{writer.word(turn)}"
+        for duty in view.circuit.table("holds_clock"):
+            ways = _open_ways(view, duty)
+            moves = list(dict.fromkeys(writer.move(move) for move, _ in ways))
+            named = listed(moves[:_MOST_NAMED] + ["another like it"] * (len(moves) > _MOST_NAMED))
+            reasons += (self.cite(clause, "owes", f"{when} this is owed: {named}. ") for _, clause in ways)
+        return reasons
+
+
+def _open_ways(view: View, duty: str) -> list[tuple[str, str]]:
+    """The moves that can meet a duty, each with the clause that calls for it."""
+    rows = view.circuit.table("duty")[duty]
+    return [(move, clause) for move, clause, owed in rows if view.holds(owed) and verdicts.conditions(view, move)[0]]
+
+
+def _likeness(move: str, other: str) -> int:
+    """The same objects count for more than the same actor."""
+    pairs = enumerate(zip(arguments_of(move), arguments_of(other), strict=False))
+    return sum(2 if index else 1 for index, (first, second) in pairs if first == second)
