@@ -1,6 +1,7 @@
 """The page in a real browser, used as players use it."""
 
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -96,7 +97,17 @@ def test_history_is_played_to_the_split_by_clicks(serve, open_page, size):
     [
         ("wif-house", "phone", ["impulse", "end-of-turn", "turn N/D 1939", "set garrison kiev = 2", "turn J/F 1940"]),
         ("wif5-errata", "desktop", ["germany play-offensive-chit", "impulse", "cw declare-war nei", "turn J/F 1940"]),
-        ("wie-ww1", "phone", ["entente pass-bremen 3", "turn 1915", "set morale germany = 2", "turn 1916"]),
+        (
+            "wie-ww1",
+            "phone",
+            [
+                "set control north-sea = entente",
+                "set unrestricted-subs = no",
+                "entente pass-bremen 3",
+                "turn 1915",
+                "turn 1916",
+            ],
+        ),
         (
             "aa1914",
             "desktop",
@@ -193,6 +204,28 @@ def test_a_what_if_leaves_the_game_alone_and_an_amendment_is_shown_first(serve, 
     assert served.lines == lines
     press(page, button(page, "Mend it"))
     assert served.lines == ["turn M/A 1936", *lines[1:]]
+
+
+def test_a_finding_is_stepped_through(serve, open_page, make_pack):
+    rules = """
+        sort(player). player(red).
+        move(charge(player)).
+        %! club.1  Red may charge.
+        permit(charge(red), "club.1").
+        %! club.2  Nobody charges from turn 3 on.
+        forbid(charge(red), "club.2") :- reached(3).
+    """
+    served = serve(rules=make_pack(textwrap.dedent(rules), extends=()))
+    page = open_page(f"{served.url}/check")
+    press(page, button(page, "Check with the default rulings"))
+    finding = page.locator(".finding", has=page.locator(".badge.contradiction"))
+    finding.locator("summary").click(timeout=120_000)
+    press(page, finding.get_by_role("link", name="Step through it"))
+    expect(page.locator('[data-move="red charge"] .badge')).to_have_count(0)
+    while page.locator("#step-on").count():
+        press(page, page.locator("#step-on"))
+    expect(page.locator('[data-move="red charge"] .badge')).to_have_text("conflict")
+    assert served.lines == []
 
 
 def test_the_page_works_without_scripts(serve, open_page):

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import os
 import secrets
+import signal
 import subprocess
 import sys
 import tempfile
@@ -59,6 +61,7 @@ class Job:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
+            start_new_session=True,
         )
         self._waiter = threading.Thread(target=self._wait, daemon=True)
         self._waiter.start()
@@ -69,7 +72,7 @@ class Job:
                 output, complaint = process.communicate(timeout=_LONGEST_SECONDS)
             except subprocess.TimeoutExpired:
                 self.error = f"No answer came in {_LONGEST_SECONDS // 60} minutes. Try casus {self.kind} in a terminal."
-                process.kill()
+                self._kill()
                 output, complaint = process.communicate()
         try:
             self.result = json.loads(output)
@@ -78,10 +81,18 @@ class Job:
             self.error = self.error or complaint.decode(errors="replace").strip() or "The search ended with no answer."
         self.status = "failed" if self.error else "done"
 
+    def _kill(self) -> None:
+        """The search may have processes of its own, which share its group."""
+        if sys.platform == "win32":
+            self._process.kill()
+        elif self._process.poll() is None:
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+
     def stop(self) -> None:
         if self.status == "running":
             self.error = "It was stopped."
-            self._process.kill()
+            self._kill()
             self._waiter.join(5)
 
 

@@ -18,13 +18,10 @@ from casus.web.visit import InScene, Live, Visit
 router = APIRouter()
 
 
-def _steps(lines: list[str]) -> list[str]:
-    return [said for line in lines if (said := split_comment(line)[0]) and not said.startswith("expect")]
-
-
 def _witness_steps(witness: str) -> list[str]:
     lines = witness.splitlines()
-    return _steps(lines[read_header(lines, "").length :])
+    events = (split_comment(line)[0] for line in lines[read_header(lines, "").length :])
+    return [said for said in events if said and not said.startswith("expect")]
 
 
 def _plan_page(visit: Visit, problem: CasusError | None = None, goals: str = "", by: str = "") -> Response:
@@ -32,7 +29,7 @@ def _plan_page(visit: Visit, problem: CasusError | None = None, goals: str = "",
     calendar, now = game._record.rulebook.vocabulary.calendar, game._record.position.value("turn")
     turns = list(map(game._writer.word, calendar[calendar.index(now) if now in calendar else 0 :]))
     jobs = visit.jobs.of(visit.seat.name, "plan")
-    return page(visit, "plan", problem, jobs=jobs, goals=goals, by=by, turns=turns, steps=_steps)
+    return page(visit, "plan", problem, jobs=jobs, goals=goals, by=by, turns=turns)
 
 
 @router.get("/plan")
