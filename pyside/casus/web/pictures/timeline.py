@@ -54,7 +54,7 @@ def draw(subjects: Subjects) -> Timeline | None:
         for move in moves
         if (bars := _bars([offer.get(move, "") for offer in offers]))
     ]
-    lanes += sorted(openings, key=lambda lane: lane.bars[0].start)
+    lanes += sorted(openings, key=lambda lane: (lane.when == "now", lane.bars[0].start))
     return Timeline(turns, max(1, len(turns) // _TICKS), lanes) if lanes else None
 
 
