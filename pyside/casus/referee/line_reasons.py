@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 
-from casus.notation.lines import Clock, Dice, Move
+from casus.notation.lines import Clock, Move
 from casus.notation.writer import Writer
 from casus.packs.circuit import Circuit, Row
 from casus.referee import clock, verdicts, worlds
 from casus.referee.answers import Need, Reason
-from casus.referee.events import Cup
+from casus.referee.events import Cup, happen
 from casus.referee.explanations import Explainer
-from casus.referee.play import judge_line, play
+from casus.referee.play import judge_line
 from casus.referee.position import Position
 from casus.referee.view import View
 from casus.terms import arguments_of, name_of
@@ -38,7 +38,7 @@ class LineExplainer(Explainer):
         found = list(verdicts.conditions(view, event.term))
         dicey = any(worlds.turns_on(condition, worlds.DIE) for condition in found)
         read = view.circuit.keys_read(view.circuit.moves[event.term]) if dicey else set()
-        return self._needs(found, play(position, event, Dice()).hinges, read)
+        return self._needs(found, list(happen(position, event.term, Cup())[1].hinges), read)
 
     def _on_move(self, move: str) -> list[Reason]:
         """Reasons come from any world, since different clauses may refuse a move in different ones."""

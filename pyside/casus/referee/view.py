@@ -144,7 +144,9 @@ class View:
         if value != UNKNOWN and not self.position.may_report(key):
             return value
         possible = possible_values(self.circuit, self.position.vocabulary, key)
-        return worlds.spread_of(worlds.variable(worlds.BOARD, key, possible))
+        # Facts in the order in which the rules first read them keep the diagrams small.
+        tests = self.position.rulebook.step.tests.get(key) or self.circuit.tests.get(key) or [(0, 0)]
+        return worlds.spread_of(worlds.variable(worlds.BOARD, key, possible, tests[0][1]))
 
     def _as_ground(self, key: str, value: Value | Spread) -> Value | Spread:
         """The value as the circuit's tests know it."""

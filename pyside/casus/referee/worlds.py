@@ -27,13 +27,13 @@ class Variable:
 
     __slots__ = ("kind", "order", "subject", "values")
 
-    def __init__(self, kind: str, subject: str, values: tuple[Value, ...]) -> None:
+    def __init__(self, kind: str, subject: str, values: tuple[Value, ...], rank: int) -> None:
         self.kind = kind
         self.subject = subject
         """The key that is unknown or disputed, or the die's number in the game."""
         self.values = values
         # The least is on top. With the newest die there, adding one leaves the older diagrams as they are.
-        self.order = (-int(subject) if kind == DIE else int(kind == DISPUTE), subject, repr(values))
+        self.order = (-int(subject) if kind == DIE else int(kind == DISPUTE), rank, subject, repr(values))
 
 
 class Branch:
@@ -57,11 +57,12 @@ _branches: WeakValueDictionary[tuple[Variable, tuple[Condition, ...]], Branch] =
 
 
 @cache
-def variable(kind: str, subject: str, values: tuple[Value, ...]) -> Variable:
+def variable(kind: str, subject: str, values: tuple[Value, ...], rank: int = 0) -> Variable:
+    """`rank` orders the board facts among themselves."""
     if kind == DIE and int(subject) > _FEW_DICE:
         # Diagrams are combined by recursion, which goes as deep as a game has open dice.
         sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000 + 4 * int(subject)))
-    return Variable(kind, subject, values)
+    return Variable(kind, subject, values, rank)
 
 
 def branch(on: Variable, kids: tuple[Condition, ...]) -> Condition:
