@@ -50,8 +50,8 @@ shows_at_least(Draw, Least) :- face(Draw, Face), Least = 1..Face.
 value(drawn_chit, Value, "us-chits.2") :-
     is(kept_place, Place),
     cup_counted,
-    covered(Value, Place),
-    not covered(Value-1, Place).
+    Value = #min { Each : covered(Each, Place) },
+    chit_value(Value).
 
 covered(Value, Place) :- chits_up_to(Value, Chits), Place = 2..49, Place <= Chits.
 cup_counted :- chits_up_to(9, Chits), is(cup_size, Chits).

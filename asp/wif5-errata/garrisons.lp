@@ -20,7 +20,7 @@ derived(ratio_needed(number(1936,1946)), fraction).
 %! 17.2.e  From 1944 on, the garrison ratio between the USSR and Germany is 1:2.
 default(ratio_needed(Year), Ratio, "17.2.e") :- asked(ratio_needed(Year)), needed(Year, Ratio).
 
-needed(Year, Ratio) :- is(printed_ratio(Year), Ratio).
+needed(Year, Ratio) :- ratio_year(Year), is(printed_ratio(Year), Ratio).
 needed(1944..1946, frac(1,2)) :- ruling(ratio_direction, soviet_to_german).
 needed(1944..1946, 2) :- ruling(ratio_direction, german_to_soviet).
 

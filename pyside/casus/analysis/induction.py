@@ -34,7 +34,7 @@ class Induction:
     def __init__(self, system: System, goal: int, lemmas: Iterable[Cube], budget: Budget) -> None:
         self._system = system
         self._goal = goal
-        self._ends_a_line = all(leaf not in system.event_of for leaf in system.logic.leaves([goal]))
+        self._ends_a_line = not system.speaks_of_events(goal)
         self._solver = Abstraction(system, lemmas, budget)
         self._frames: list[set[Cube]] = []
         self._switches: list[tuple[z3.BoolRef, z3.BoolRef]] = []

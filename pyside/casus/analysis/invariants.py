@@ -21,13 +21,12 @@ def excludes(system: System, lemmas: Sequence[Cube], goals: Iterable[int]) -> bo
     variables = {system.owner[literal & ~1] for cube in lemmas for literal in cube}
     failures = [z3.And(now(broken), *now.initial(variables)), z3.And(now(broken ^ 1), now(broken_next))]
     failures += [z3.And(now(broken ^ 1), now(at_rest(system, goal))) for goal in goals]
-    solver = z3.SolverFor("QF_FD")
-    solver.set(ctrl_c=False, timeout=_LONGEST_MS)
-    solver.add(z3.Or(failures), *now.lawful())
-    return bool(solver.check() == z3.unsat)
+    solver = z3.SimpleSolver()
+    solver.set(ctrl_c=False, relevancy=0, timeout=_LONGEST_MS)
+    solver.add(*now.lawful())
+    return all(solver.check(failure) == z3.unsat for failure in failures)
 
 
 def at_rest(system: System, goal: int) -> int:
     """A goal that speaks of no event counts only once the triggers have fired."""
-    eventless = all(leaf not in system.event_of for leaf in system.logic.leaves([goal]))
-    return system.logic.gate([goal, system.settled]) if eventless else goal
+    return goal if system.speaks_of_events(goal) else system.logic.gate([goal, system.settled])

@@ -89,9 +89,11 @@ class Rehearsal:
         return self._system.owner[literal & ~1].name in _CLOCK_KEYS
 
     def _stand_ins(self, sketch: Sketch) -> Iterator[str | None]:
-        """The sketched event and, where it turns on a count that was only guessed, the others of its verb."""
+        """The sketched event; any trigger, if any event will do; and the others of its verb, if a count was guessed."""
         yield sketch.event
         system = self._system
+        if sketch.event is None and system.speaks_of_events(*sketch.aims):
+            yield from system.triggers
         if sketch.event and any(isinstance(system.owner[bit & ~1], Counter) for bit in sketch.hidden):
             yield from (move for move in system.circuit.moves if name_of(move) == name_of(sketch.event))
 

@@ -273,6 +273,9 @@ class System:
         bits = bits if keys is None else [bit for bit in bits if self.owner[bit].name in keys]
         return self.logic.substituted(literal, {bit: self.next(bit) for bit in bits})
 
+    def speaks_of_events(self, *literals: int) -> bool:
+        return any(leaf in self.event_of for leaf in self.logic.leaves(literals))
+
     def if_played(self, event: str, literal: int) -> int:
         """A formula with no event in it, which holds where this one would during the event."""
         leaves = [leaf for leaf in self.logic.leaves([literal]) if leaf in self.event_of]

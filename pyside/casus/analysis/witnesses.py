@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from casus.analysis.budget import Budget
@@ -11,10 +12,13 @@ from casus.analysis.traces import State, Trace, states
 from casus.errors import InputError
 from casus.notation.lines import Clock, Dice, Event, Move, Report
 from casus.packs.vocabulary import UNKNOWN
+from casus.referee import values
 from casus.referee.play import play
 from casus.referee.position import Position
 from casus.referee.verdicts import Verdict
 from casus.terms import Value, arguments_of, compose
+
+_MOST_FOR_PAIRS = 25
 
 Accept = Callable[[Position], bool]
 """The referee's word on whether a position is the wanted one."""
@@ -35,6 +39,10 @@ class Replayed(NamedTuple):
 
 
 def plays_of(system: System, trace: Trace, goal: int) -> list[Play]:
+    return list(each_play(system, trace, goal))
+
+
+def each_play(system: System, trace: Trace, goal: int) -> Iterator[Play]:
     """The trace as lines, with a report of each board fact that a step turns on."""
     groups: list[list[tuple[State, str | None]]] = []
     for state, event in states(system, trace):
@@ -42,13 +50,12 @@ def plays_of(system: System, trace: Trace, goal: int) -> list[Play]:
             groups[-1].append((state, event))
         else:
             groups.append([(state, event)])
-    position, plays = system.position, []
+    position = system.position
     for group in groups:
         for line in _lines(system, group, [goal] if group is groups[-1] else []):
             if not (isinstance(line.event, Report) and position.value(line.event.key) == line.event.value):
-                plays.append(line)
+                yield line
                 position = play(position, *line).after
-    return plays
 
 
 def _lines(system: System, group: list[tuple[State, str | None]], goals: list[int]) -> Iterator[Play]:
@@ -147,14 +154,25 @@ class _Pruner:
         if len(kept) < len(lines):
             self.attempt(0, kept)
 
+    def drop_pairs(self) -> bool:
+        """Some lines are needless only together, such as two impulses, or a turn's side and the impulse after it."""
+        lines = self.rest(0)
+        for first, second in combinations(range(len(lines)), 2) if len(lines) <= _MOST_FOR_PAIRS else ():
+            event, rest = lines[first].event, [*lines[first + 1 : second], *lines[second + 1 :]]
+            if isinstance(event, Clock) and isinstance(lines[second].event, Clock):
+                sideless = [lines[first]._replace(event=event._replace(side=None)), *rest]
+                if self.attempt(first, rest) or (event.side and self.attempt(first, sideless)):
+                    return True
+        return False
+
     def hasten(self) -> None:
         """Bring each turn line forward, as far as halving the wait finds."""
         calendar, index = self._start.vocabulary.calendar, 0
         while index < len(self.best):
             event = self.best[index].play.event
             if isinstance(event, Clock) and event.turn is not None:
-                turn = (self.best[index - 1].after if index else self._start).value("turn")
-                low, high = calendar.index(turn) + 1, calendar.index(event.turn)
+                turn = values.certain((self.best[index - 1].after if index else self._start).value("turn"))
+                low, high = calendar.index(turn or event.turn) + 1, calendar.index(event.turn)
                 while low < high and index < len(self.best):
                     middle = (low + high) // 2
                     earlier = Play(event._replace(turn=calendar[middle]), self.best[index].play.dice)
@@ -179,6 +197,6 @@ def confirmed(start: Position, plays: Sequence[Play], accept: Accept, budget: Bu
     pruner.merge_clock()
     pruner.drop(1, (Move, Report, Clock))
     pruner.hasten()
-    while pruner.drop(1, (Move, Report, Clock)):
+    while pruner.drop(1, (Move, Report, Clock)) or pruner.drop_pairs():
         pruner.hasten()
     return pruner.rest(0)

@@ -26,7 +26,7 @@ def on_moves(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
     for move, rows in circuit.table("conflict").items():
         if (conflict := step.any_row(rows)) != FALSE:
             sides = [("demands", row[1], row[2]) for row in circuit.table("duty").get(move, ()) if row[0] == move]
-            sides += [("allows", *row) for row in circuit.table("allows").get(move, ())]
+            sides += [("allows", row[0], row[1]) for row in circuit.table("allows").get(move, ())]
             yield [
                 Suspicion(
                     inquiry.writer.move(move),

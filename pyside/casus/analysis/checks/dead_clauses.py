@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Container
 
 from casus.analysis import invariants
 from casus.analysis.checks.calculations import calculating_names
@@ -18,11 +18,11 @@ _ACTING = ("bans", "duty", "sets", "changes", "trigger", "rolls", "agrees", "add
 _REFUSING = ("stops", "lacks")
 
 
-def find(inquiry: Inquiry, packs: Collection[str]) -> None:
-    """The inquiry's system leaves the rulings open. Only the clauses of these packs are tried."""
+def find(inquiry: Inquiry, clauses: Container[str]) -> None:
+    """The inquiry's system leaves the rulings open. Only these clauses are tried."""
     system, budget = inquiry.system, inquiry.budget
     rulebook = system.position.rulebook
-    waiting = _applying(system, _candidates(rulebook, packs))
+    waiting = _applying(system, _candidates(rulebook, clauses))
     total, dead = len(waiting), dict[str, int]()
     _clear(system, waiting, Trace({}, [Step(None, {})]))
     while waiting:
@@ -41,14 +41,14 @@ def find(inquiry: Inquiry, packs: Collection[str]) -> None:
         inquiry.findings += (_finding(rulebook, clause) for clause in reversed(dead))
 
 
-def _candidates(rulebook: Rulebook, packs: Collection[str]) -> list[str]:
+def _candidates(rulebook: Rulebook, clauses: Container[str]) -> list[str]:
     """A clause of the set-up always applies, and one of a calculation may do so for numbers that were not tried."""
     in_step = {id(statement) for statement in rulebook.whole_step().statements}
     spared = {clause for _, clause in rulebook.vocabulary.initial.values()}
     for name in calculating_names(rulebook):
         own = [statement for statement in rulebook.slice((name,)).statements if id(statement) not in in_step]
         spared.update(clause for statement in own for clause in statement.clauses)
-    return [id for id, clause in rulebook.clauses.items() if clause.ruled and clause.pack in packs and id not in spared]
+    return [id for id, clause in rulebook.clauses.items() if clause.ruled and id in clauses and id not in spared]
 
 
 def _applying(system: System, clauses: list[str]) -> dict[str, int]:

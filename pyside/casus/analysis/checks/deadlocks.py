@@ -7,22 +7,28 @@ from there, and set aside all the states from which that way works, until no cas
 
 from __future__ import annotations
 
+from contextlib import suppress
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import NamedTuple
 
-from casus.analysis import invariants
+from casus.analysis import invariants, witnesses
 from casus.analysis.abstraction import Cube
 from casus.analysis.checks.gaps import duty_name
 from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Tally, ending
 from casus.analysis.reachability import Outcome, search
 from casus.analysis.traces import State, Trace, states
+from casus.analysis.witnesses import Play
 from casus.checking import Finding
-from casus.notation.lines import Clock
+from casus.errors import PackError
+from casus.notation.lines import Clock, Move
 from casus.packs.circuit import FALSE, Row
 from casus.referee import clock
 from casus.referee.events import Cup
+from casus.referee.play import play
 from casus.referee.position import Position
+from casus.referee.verdicts import Verdict, judge
 from casus.text import listed
 
 _MOST_CASES = 60
@@ -51,6 +57,7 @@ class Deadlocks:
         self._free = logic.either(over, *(logic.all_of(system.guards(step)) for step in self._steps))
         self._banned = logic.either(over, *(system.guards(step)[0] for step in self._steps)) ^ 1
         self._over = over
+        self._fatal: list[Play] = []
 
     def run(self) -> None:
         bans = tuple(row for step in self._steps for row in self._system.circuit.table("bans").get(step, ()))
@@ -125,7 +132,7 @@ class Deadlocks:
             if isinstance(way_on, Outcome):
                 trap = [*inquiry.lemmas, *way_on.invariant]
                 proved = way_on.status == "impossible" and invariants.excludes(later, trap, [self._free])
-                if proved and self._write_up(obstacle, reached, goal, trap):
+                if proved and (self._endless(obstacle, reached, goal) or self._write_up(obstacle, reached, goal, trap)):
                     return
                 break
             goal = system.logic.both(goal, self._sufficient(list(states(later, way_on))) ^ 1)
@@ -138,6 +145,21 @@ class Deadlocks:
             aims = [*system.guards(event), *(map(system.next, needed) if event else [self._free])]
             needed = [literal for literal in state.during(event).why(aims) if system.is_state(literal & ~1)]
         return system.logic.gate(needed)
+
+    def _endless(self, obstacle: _Obstacle, trace: Trace, goal: int) -> bool:
+        """The referee gives up on triggers that never stop, so their witness ends before the line that starts them."""
+        inquiry, plays = self._inquiry, list[Play]()
+        with suppress(PackError):
+            plays.extend(witnesses.each_play(self._system, trace, goal))
+            return False
+        lines = witnesses.confirmed(self._system.position, plays[:-1], partial(_never_stops, plays[-1]), inquiry.budget)
+        if lines is not None and plays[-1] not in self._fatal:
+            self._fatal.append(plays[-1])
+            clauses = list(dict.fromkeys(row[-2] for row in obstacle.grounds))
+            text = f"After '{inquiry.writer.line(*plays[-1])}' the trigger of {listed(clauses, 'and')} fires for ever."
+            inquiry.record(Finding("deadlock", obstacle.name, clauses, text), lines)
+            self._tally.refuted = True
+        return lines is not None
 
     def _write_up(self, obstacle: _Obstacle, trace: Trace, goal: int, trap: list[Cube]) -> bool:
         system = self._system
@@ -166,6 +188,14 @@ class Deadlocks:
         self._inquiry.record(Finding("deadlock", obstacle.name, clauses, text), lines, is_stuck)
         self._tally.refuted = True
         return True
+
+
+def _never_stops(line: Play, position: Position) -> bool:
+    try:
+        play(position, *line)
+    except PackError:
+        return not isinstance(line.event, Move) or judge(position, line.event.term)[0] is not Verdict.ILLEGAL
+    return False
 
 
 def _cycle(raisers: dict[int, set[int]]) -> list[int]:

@@ -50,28 +50,33 @@ class Exclusion:
         self._names: dict[str, int] = {}
         self._always = {rule.head.children for rule in self._rules.get(("overrides", 2), ()) if not rule.body}
 
-    def has_one_value(self, name: str) -> bool:
+    def doubt(self, name: str) -> set[int] | None:
+        """None if the key always has one value. Otherwise the arguments at which z3 thinks that it may have two."""
+        doubts: list[set[int] | None] = []
         for rank in _RANKS:
             rules = [rule for rule in self._rules.get((rank, 3), ()) if rule.head.children[0].text == name]
-            pairs = combinations_with_replacement(rules, 2)
-            if len(rules) > _MOST_RULES or any(self._may_clash(*pair) for pair in pairs):
-                return False
-        return True
+            if len(rules) > _MOST_RULES:
+                return set()
+            doubts += (self._clash(*pair) for pair in combinations_with_replacement(rules, 2))
+        found = [numbers for numbers in doubts if numbers is not None]
+        return set[int]().union(*found) if found else None
 
-    def _may_clash(self, first: Rule, second: Rule) -> bool:
+    def _clash(self, first: Rule, second: Rule) -> set[int] | None:
         (key, value, clause), (other_key, other_value, other_clause) = first.head.children, second.head.children
         plain = all(node.kind != "variable" and node.text != ".." for node in value.walk())
         if (plain and value == other_value) or self._always & {(clause, other_clause), (other_clause, clause)}:
-            return False
+            return None
         one, two = Bindings(), Bindings()
         solver = z3.SimpleSolver()
         solver.set(rlimit=_EFFORT, ctrl_c=False)
         solver.add(self._body(first, one, 0), self._body(second, two, 0))
-        solver.add(
-            [self._loose(a, one) == self._loose(b, two) for a, b in zip(key.children, other_key.children, strict=False)]
-        )
+        arguments = [self._loose(child, one) for child in key.children]
+        solver.add([own == self._loose(child, two) for own, child in zip(arguments, other_key.children, strict=False)])
         solver.add(self._loose(value, one) != self._loose(other_value, two))
-        return bool(solver.check() != z3.unsat)
+        answer = solver.check()
+        if answer != z3.sat:
+            return None if answer == z3.unsat else set()
+        return {solver.model().eval(argument, model_completion=True).as_long() for argument in arguments}
 
     def _body(self, rule: Rule, bound: Bindings, depth: int) -> z3.BoolRef:
         """A literal that cannot be put exactly is left out, which only lets more through."""
@@ -107,7 +112,7 @@ class Exclusion:
             parts = [term == _applied(f"{atom.text} {at}", terms[:1]) for at, term in enumerate(terms[1:])]
             return z3.And(parts + [terms[0] == _applied("number of", terms[1:])] * (atom.text == "calendar"))
         rules = self._rules.get(form, [])
-        if form in kernel.READINGS or depth == _DEEPEST_HELPER or not 0 < len(rules) <= _MOST_HELPER_RULES:
+        if form in kernel.KEY_READINGS or depth == _DEEPEST_HELPER or not 0 < len(rules) <= _MOST_HELPER_RULES:
             return z3.BoolVal(True)
         ways = []
         for rule in rules:
@@ -117,7 +122,11 @@ class Exclusion:
         return z3.Or(ways)
 
     def _loose(self, node: Node, bound: Bindings) -> z3.ArithRef:
+        """The term, or if it stands for several, any one of them."""
         try:
+            if node.text == "..":
+                low, high, chosen = *(self._term(child, bound) for child in node.children), z3.FreshInt()
+                return z3.If(z3.And(low <= chosen, chosen <= high), chosen, low)
             return self._term(node, bound)
         except _Inexact:
             return z3.FreshInt()

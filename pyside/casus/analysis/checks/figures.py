@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import partial
 
+from casus.analysis.checks.calculations import short_windows
 from casus.analysis.checks.inquiry import Inquiry, Suspicion, Tally
 from casus.analysis.system import Translation
 from casus.analysis.variables import Counter
@@ -17,7 +18,7 @@ from casus.packs.vocabulary import Vocabulary
 from casus.referee import values
 from casus.referee.explanations import Explainer
 from casus.referee.position import Position
-from casus.terms import Value, name_of
+from casus.terms import Value, arguments_of, name_of
 
 Offence = Callable[[Value, Value], bool]
 
@@ -31,10 +32,13 @@ def _exceeds(first: Value, second: Value) -> bool:
     return one is not None and other is not None and one > other
 
 
-def declared_names(vocabulary: Vocabulary) -> set[str]:
-    """The key names that the packs' declarations for the check mention."""
-    rows = [row for name in ("must_equal", "should_not_exceed", "must_be_ruled") for row in vocabulary.facts(name)]
-    return {name_of(str(figure)) for row in rows for figure in row}
+def declared_arguments(vocabulary: Vocabulary) -> dict[str, set[int]]:
+    """The key names that the packs' expectations mention, with their number arguments."""
+    found: dict[str, set[int]] = {}
+    for predicate in ("must_equal", "should_not_exceed", "must_be_ruled"):
+        for figure in (str(figure) for row in vocabulary.facts(predicate) for figure in row):
+            found.setdefault(name_of(figure), set()).update(n for n in arguments_of(figure) if isinstance(n, int))
+    return found
 
 
 class Figures:
@@ -45,10 +49,16 @@ class Figures:
         self._system = inquiry.system
         self._calculations = calculations
 
-    def translation(self, key: str) -> Translation | None:
-        """The circuit that works out a derived key, unless it could not be ground for this key's numbers."""
-        translation = self._calculations.get(name_of(key), self._system.step)
-        return translation if translation.covers(key) else None
+    def translation(self, key: str, tally: Tally) -> Translation | None:
+        """The circuit that works out a derived key. Where it has only a sample of numbers, nothing can be proved."""
+        system = self._system
+        translation = self._calculations.get(name_of(key), system.step)
+        covered = system.vocabulary.shape_of(key) is not None and translation.covers(key)
+        if not covered or (
+            translation is not system.step and short_windows(system.position.rulebook, translation.circuit)
+        ):
+            tally.open[f"{self._name(key)}, beyond the numbers tried"] = 0
+        return translation if covered else None
 
     def mismatches(self, tally: Tally) -> Iterator[list[Suspicion]]:
         return self._suspicions(tally, "must_equal", operator.ne, "mismatch", "must agree")
@@ -65,18 +75,18 @@ class Figures:
                 figure if _number(figure) is not None else vocabulary.canonical(str(figure)) for figure in row
             )
             subject = self._name(first if _number(first) is None else second)
-            goal = self._offending(first, second, offence)
+            goal = self._offending(first, second, offence, tally)
             if goal is None:
                 tally.open[f"{subject}, whose numbers are too many to compare"] = 0
             else:
                 describe = partial(self._finding, kind, subject, words, (first, second))
                 yield [Suspicion(subject, goal, partial(_offends, first, second, offence), describe)]
 
-    def _offending(self, first: Value, second: Value, offence: Offence) -> int | None:
-        logic, few, other = self._system.logic, self._values(first), self._values(second)
+    def _offending(self, first: Value, second: Value, offence: Offence, tally: Tally) -> int | None:
+        logic, few, other = self._system.logic, self._values(first, tally), self._values(second, tally)
         if few is None:
-            return None if other is None else self._offending(second, first, lambda one, two: offence(two, one))
-        if other is None and self._system.kind(str(second)) == "derived":
+            return None if other is None else self._offending(second, first, lambda one, two: offence(two, one), tally)
+        if other is None and self._system.kind(str(second)) not in ("stored", "board"):
             return None
 
         def against(value: Value) -> int:
@@ -86,15 +96,19 @@ class Figures:
 
         return logic.any_of(logic.both(when, against(value)) for value, when in few.items())
 
-    def _values(self, figure: Value) -> dict[Value, int] | None:
+    def _values(self, figure: Value, tally: Tally) -> dict[Value, int] | None:
         """When it has each value. None for a wide counter, or a calculation that is out of reach."""
         if _number(figure) is not None:
             return {figure: TRUE}
         key, system = str(figure), self._system
-        if system.kind(key) != "derived":
-            variable = system.variable(key)
+        if system.kind(key) in ("stored", "board"):
+            variable, domain = system.variable(key), system.vocabulary.declared(key).values
+            if system.kind(key) == "board" and not all(
+                map(variable.index.__contains__, range(domain.low, domain.high + 1))
+            ):
+                tally.open[f"{self._name(key)}, beyond the numbers tried"] = 0
             return None if isinstance(variable, Counter) else {value: variable.has(value) for value in variable.values}
-        translation = self.translation(key)
+        translation = self.translation(key, tally)
         if translation is None:
             return None
         found = translation.values(key)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import partial
 
 from casus.analysis import witnesses
@@ -21,15 +21,15 @@ from casus.terms import Value
 _ROUNDS_SHOWN = 2
 
 
-def against_the_pattern(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
-    """Each witness ends where the move can be made."""
+def against_the_pattern(inquiry: Inquiry, clauses: Container[str]) -> Iterator[list[Suspicion]]:
+    """Only the changes that these clauses make are tried. Each witness ends where the move can be made."""
     system, logic = inquiry.system, inquiry.system.logic
     for predicate, sign in (("should_raise", 1), ("should_lower", -1)):
         moves: dict[str, list[str]] = {}
         for move, key in system.vocabulary.facts(predicate):
             moves.setdefault(system.vocabulary.canonical(str(key)), []).append(str(move))
         for key, named in moves.items():
-            wrong = [row for row in system.effects("changes", key) if int(row[0]) * sign < 0]
+            wrong = [row for row in system.effects("changes", key) if int(row[0]) * sign < 0 and row[1] in clauses]
             for move in (move for move in named if move in system.circuit.moves):
                 yield [
                     Suspicion(

@@ -57,12 +57,10 @@ def _hopeless(inquiry: Inquiry, duty: str, position: Position) -> Finding:
 def on_silences(inquiry: Inquiry, figures: Figures, tally: Tally) -> Iterator[list[Suspicion]]:
     for (term,) in inquiry.system.vocabulary.facts("must_be_ruled"):
         key = inquiry.system.vocabulary.canonical(str(term))
-        if translation := figures.translation(key):
+        if translation := figures.translation(key, tally):
             silent = inquiry.system.logic.both(translation.table("agrees", key) ^ 1, translation.table("adds", key) ^ 1)
             goal = inquiry.system.logic.both(silent, translation.in_range(silent))
             yield [Suspicion(inquiry.writer.key(key), goal, partial(_is_silent, key), partial(_silence, inquiry, key))]
-        else:
-            tally.open[f"{inquiry.writer.key(key)}, whose numbers are beyond those tried"] = 0
 
 
 def _is_silent(key: str, position: Position) -> bool:
