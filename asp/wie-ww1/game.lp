@@ -6,7 +6,7 @@
 calendar(Year-1913, Year) :- Year = 1914..1920.
 
 %: The year
-derived(year, number(1914,1920)).
+derived(year, number(1914,1920), 1914).
 
 %! base.calendar  A turn is a year, from 1914 to 1920. It has no impulses: either side moves at any time.
 value(year, Year, "base.calendar") :- is(turn, Year), calendar(_, Year).

@@ -19,7 +19,7 @@ turn_order(1, axis).
 turn_order(2, allies).
 
 %: The year
-derived(year, number(1936,1945)).
+derived(year, number(1936,1945), 1939).
 
 %! base.calendar  A year has six turns. The game opens with the Axis impulse of S/O 1939 and may run through 1945.
 initial(turn, so(1939), "base.calendar").

@@ -110,6 +110,13 @@ def nearest(word: str, known: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(longer + get_close_matches(word[:60], choices, cutoff=0.6)))[:3]
 
 
+def near_misses(word: str, known: Iterable[str]) -> list[str]:
+    """The known words that are so close that the word is surely a slip for one of them."""
+    from difflib import get_close_matches
+
+    return get_close_matches(word[:60], sorted(known), cutoff=0.8)
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A question that names the nearest known words, with a space before it, or nothing."""
     return did_you_mean(nearest(word, known))

@@ -19,6 +19,8 @@ _PREFIX = "mutant__"
 class SwitchedRulebook(Rulebook):
     """The rules in `switched` hold unless they are in `off`. Those in `deleted` are gone for good."""
 
+    grounds_apart = False
+
     def __init__(self, plain, switched=(), deleted=()):
         names = {origin: f"{_PREFIX}{number}" for number, origin in enumerate(sorted(switched))}
         self._origins = {name: origin for origin, name in names.items()}

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from casus.packs import inputs, kernel
-from casus.packs.capture import Capture
+from casus.packs.capture import Capture, Cycle
 from casus.packs.clauses import Ruling
 from casus.packs.grounder import ProgramLine, ground
 from casus.packs.inputs import Grounding
+from casus.packs.loops import unrolled
 from casus.packs.program import Program, Slice
 from casus.packs.vocabulary import Vocabulary
 from casus.terms import Value
@@ -114,4 +115,8 @@ def build_circuit(
         "extra_moves": grounding.moves,
     }
     lines = program_lines(program, vocabulary, rulings, part, grounding, shown)
-    return Capture(ground(lines), vocabulary).sections(layout)
+    ground_program = ground(lines)
+    try:
+        return Capture(ground_program, vocabulary).sections(layout)
+    except Cycle:
+        return Capture(unrolled(ground_program), vocabulary).sections(layout)

@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from typing import Any
 
 from casus.errors import PackError
 from casus.packs import assembly, dependencies, fixed_facts, kernel, lint, translation
+from casus.packs.bindings import Bindings
 from casus.packs.capture import Cycle
 from casus.packs.clauses import Clause, Ruling, section_of
 from casus.packs.comments import read_comments
 from casus.packs.declarations import Declarations
 from casus.packs.grounder import ground_text
 from casus.packs.inputs import Grounding
+from casus.packs.overflow import Overflow, without_none
 from casus.packs.parser import parse
 from casus.packs.problems import Problems
 from casus.packs.program import Program, Statement
-from casus.packs.scopes import Scope, signature
-from casus.packs.sources import KERNEL, Pack, SourceFile
-from casus.packs.step_checks import check_step
+from casus.packs.scopes import Scope, shared_helpers, signature
+from casus.packs.sources import KERNEL, Pack
+from casus.packs.spans import Spans
+from casus.packs.step_checks import check_exception_order, check_step
 from casus.packs.syntax import Rule
+from casus.packs.variable_keys import with_keys_named
 from casus.packs.vocabulary import Vocabulary
 from casus.terms import unquote
 from casus.text import quoted, suggestion
@@ -36,9 +41,7 @@ class Compiler:
         self._problems = Problems()
         self.clauses: dict[str, Clause] = {}
         self.rulings: dict[str, Ruling] = {}
-        written = [
-            (pack, file.companion, rule) for pack in packs for file in pack.files for rule in self._read(pack, file)
-        ]
+        written = [(pack, companion, rule) for pack in packs for companion, rule in self._read(pack)]
         self._problems.raise_any()
         declaring = [(pack.name, rule) for pack, _, rule in written if signature(rule.head) in kernel.DECLARATIONS]
         self._declarations = Declarations(declaring, self._problems)
@@ -49,29 +52,42 @@ class Compiler:
         self._problems.raise_any()
         self._without = self._checked_sections(without)
 
-    def _read(self, pack: Pack, file: SourceFile) -> list[Rule]:
-        rules, comments = parse(file.path, file.text, pack.folder, self._problems)
-        clauses, rulings = read_comments(comments, file.path, pack.name, self._problems)
+    def _read(self, pack: Pack) -> list[tuple[str, Rule]]:
+        """Each rule, with the companion pack of its file."""
+        files = parse(pack.files, self._problems)
+        heads = (rule.head for file in files for rule in file.rules)
+        cited = {unquote(part.text) for head in heads for part in head.children if part.kind == "string"}
+        for file in files:
+            self._declare(*read_comments(file.comments, file.source.path, pack.name, cited, self._problems))
+        return [(file.source.companion, rule) for file in files for rule in file.rules]
+
+    def _declare(self, clauses: list[Clause], rulings: list[Ruling]) -> None:
         for clause in clauses:
             if (first := self.clauses.setdefault(clause.id, clause)) is not clause:
                 self._problems.add(clause.origin, f"{clause.id} is declared at {first.origin} too. Choose another id.")
         for ruling in rulings:
             if (earlier := self.rulings.setdefault(ruling.name, ruling)) is not ruling:
                 self._problems.add(ruling.origin, f"{ruling.name} is declared at {earlier.origin} too. Rename it.")
-        return rules
 
     def _resolved(self, written: list[tuple[Pack, str, Rule]]) -> list[tuple[str, Rule]]:
         family = {pack.name: {pack.name, *pack.ancestors} for pack in self._packs}
+        own = {pack.name: [rule for owner, _, rule in written if owner is pack] for pack in self._packs}
+        declared, sorts = self._declarations.shapes, self._declarations.sorts
+        # Where several packs share one helper, it is that of the earliest, which comes last here.
+        shapes = [shape for pack in reversed(self._packs) for shape in shared_helpers(pack, own[pack.name], declared)]
         scopes: dict[tuple[str, str], Scope] = {}
         for pack, companion, _ in written:
             if (pack.name, companion) not in scopes:
-                own = [rule for owner, _, rule in written if owner is pack]
                 visible = family[pack.name] | family.get(companion, set())
-                scopes[pack.name, companion] = Scope(
-                    pack, visible, own, self._declarations.shapes, self._declarations.sorts
-                )
-        return [
+                scopes[pack.name, companion] = Scope(pack, visible, own[pack.name], shapes + declared, sorts)
+        resolved = [
             (pack.name, scopes[pack.name, companion].resolve(rule, self._problems)) for pack, companion, rule in written
+        ]
+        bindings = Bindings(rule for _, rule in resolved)
+        return [
+            (pack, spelt)
+            for pack, rule in resolved
+            for spelt in ([rule] if pack == KERNEL else with_keys_named(rule, bindings))
         ]
 
     def _authored(self) -> list[Rule]:
@@ -80,9 +96,9 @@ class Compiler:
     def _checked_sections(self, without: Collection[str]) -> set[str]:
         sections = {section_of(clause.id) for clause in self.clauses.values() if clause.pack != KERNEL}
         for section in without:
-            if section not in sections:
+            if section.lower() not in map(str.lower, sections):
                 raise PackError(f"These packs have no section {quoted(section)}.{suggestion(section, sections)}")
-        return set(without)
+        return {section for section in sections if section.lower() in map(str.lower, without)}
 
     def _in_force(self, rule: Rule) -> bool:
         """A section that is switched off loses its conclusions, and keeps its set-up and helpers."""
@@ -91,10 +107,18 @@ class Compiler:
             return True
         return unquote(cited.text) not in self.clauses or section_of(unquote(cited.text)) not in self._without
 
+    def _with_safe_arithmetic(self, rules: list[tuple[str, Rule]]) -> list[tuple[str, Rule]]:
+        spans = Spans(self._authored(), self._keys)
+
+        def guarded(rule: Rule) -> Rule:
+            return Overflow(without_none(rule, self._keys), spans, self._problems).guarded()
+
+        return [(pack, rule if pack == KERNEL else guarded(rule)) for pack, rule in rules]
+
     def compile(self) -> dict[str, Any]:
         """The data of a `Rulebook`."""
         declarations, problems = self._declarations, self._problems
-        rules = [(pack, rule) for pack, rule in self.rules if self._in_force(rule)]
+        rules = self._with_safe_arithmetic([(pack, rule) for pack, rule in self.rules if self._in_force(rule)])
         statements = translation.translate(rules, self._keys, declarations.symmetric, declarations.spans)
         statements = dependencies.without_event_guards(statements) + self._pack_facts(statements)
         dependencies.check_layers(statements, problems)
@@ -107,8 +131,9 @@ class Compiler:
             if not changing.intersection(s.reads) and (s.head not in changing or s.head == "overrides")
         ]
         facts = fixed_facts.ground_fixed(fixed, declarations, problems)
-        pairs = [s.clauses[:2] for s in statements if s.head == "overrides" and len(s.clauses) >= 2]
-        pairs += [[unquote(clause) for clause in row] for row in facts.pop("overrides", [])]
+        pairs = [[unquote(clause) for clause in row] for row in facts.pop("overrides", [])]
+        check_exception_order(pairs, statements, problems)
+        pairs += [s.clauses[:2] for s in statements if s.head == "overrides" and len(s.clauses) >= 2]
         words = fixed_facts.vocabulary_data(facts, declarations, self._packs, self.clauses, problems)
         vocabulary = Vocabulary(words)
         lint.Lint(vocabulary, self.clauses, self.rulings, problems).check(self._authored())
@@ -162,9 +187,12 @@ class Compiler:
         return PackError(f"{suspects[-1].origin}: {cycle}") if suspects else cycle
 
     def growing_rules(self) -> list[str]:
-        """Where the last pack's rules feed their own body or range over an interval: the usual causes of no end."""
+        """Where a group's own rules feed their own body or range widely: the usual causes of no end."""
         statements = translation.translate(self.rules, self._keys, self._declarations.symmetric, ())
         program = Program({"statements": statements, "exceptions": [], "thresholds": {}})
-        last = self._packs[-1].name
-        ranging = [statement for statement in statements if ".." in statement.text]
-        return list(dict.fromkeys(s.origin for s in [*program.recursive(), *ranging] if s.pack == last))
+        authors = [pack.name for pack in self._packs if not pack.bundled] or [self._packs[-1].name]
+        own = [statement for statement in statements if statement.pack in authors]
+        feeding = [s for s in own if s.reads and s.head in program.needed_for(s.reads).predicates]
+        widest = sorted(own, key=lambda statement: -len(set(re.findall(r"\b[A-Z]\w*", statement.text))))
+        suspects = [*feeding, *(statement for statement in widest if ".." in statement.text)] or widest[:1]
+        return list(dict.fromkeys(statement.origin for statement in suspects))

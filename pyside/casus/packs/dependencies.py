@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from graphlib import CycleError, TopologicalSorter
 
 from casus.packs import kernel
+from casus.packs.bindings import variables
 from casus.packs.problems import Problems
 from casus.packs.program import Statement
 from casus.packs.scopes import signature
@@ -56,6 +57,25 @@ def check_layers(statements: list[Statement], problems: Problems) -> None:
             problems.add(statement.origin, "an overrides rule that reads the position names both clauses in quotes.")
 
 
+def _surely_read(reading: Node, rule: Rule, keys: list[Node]) -> list[Node]:
+    """Those of the keys that a reading covers by variables which nothing else in the rule narrows."""
+    pattern = reading.children[0]
+    if not any(place.kind == "variable" for place in pattern.children):
+        return []
+    parts = [part for literal in (rule.head, *rule.body) for part in literal.walk() if part is not reading]
+    tests = [part for part in parts if part.kind == "atom"]
+    tests += [side for part in parts if part.kind == "comparison" for side in part.children if side.kind != "aggregate"]
+    narrowed = {variable for test in tests for variable in variables(test)}
+
+    def covers(place: Node, argument: Node) -> bool:
+        if place.kind != "variable":
+            return place == argument
+        return place.text == "_" or (place not in narrowed and pattern.children.count(place) == 1)
+
+    named = [key for key in keys if signature(key) == signature(pattern)]
+    return [key for key in named if all(map(covers, pattern.children, key.children))]
+
+
 def check_self_reference(rules: list[Rule], changing: set[str], problems: Problems) -> None:
     """Refuse a key that is worked out from itself, which could ground for ever."""
 
@@ -63,6 +83,7 @@ def check_self_reference(rules: list[Rule], changing: set[str], problems: Proble
         return f"the key {atom.children[0]}" if signature(atom) in forms else atom.text
 
     reading = kernel.KEY_READINGS - {("stated", 1), ("asked", 1)}
+    concluded = [rule.head.children[0] for rule in rules if signature(rule.head) in kernel.ON_VALUES]
     needs: dict[str, dict[str, Rule]] = {}
     for rule in rules:
         head = subject(rule.head, kernel.ON_VALUES)
@@ -70,6 +91,9 @@ def check_self_reference(rules: list[Rule], changing: set[str], problems: Proble
             read = subject(atom, reading)
             if read.startswith("the key ") or (read in changing and read != head):
                 needs.setdefault(head, {})[read] = rule
+            if signature(atom) in reading:
+                for key in _surely_read(atom, rule, concluded):
+                    needs[head][f"the key {key}"] = rule
     while True:
         try:
             TopologicalSorter(needs).prepare()

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from casus import limits
 from casus.errors import PackError
 from casus.packs.problems import Problems
+
+_MOST_MESSAGES = 100_000
+
+set_alarm: Callable[[float], object] = lambda seconds: None  # noqa: E731
+"""Ends the process after so many seconds of work, or never for 0. Only a worker puts a real alarm here."""
 
 
 class ProgramLine(NamedTuple):
@@ -45,15 +50,23 @@ def ground_text(lines: Sequence[ProgramLine]) -> str:
     import clingo
 
     problems = Problems()
+    seen: set[str] = set()
 
     def note(_code: clingo.MessageCode, message: str) -> None:
-        found = re.match(r"<block>:(\d+):", message)
-        problems.add((lines[int(found[1]) - 1].origin if found else "") or "rules", _explained(message))
+        if message not in seen:
+            from casus.packs.clingo_messages import explained, is_false_alarm
+
+            seen.add(message)
+            found = re.match(r"<block>:(\d+):", message)
+            line = lines[int(found[1]) - 1] if found else ProgramLine("")
+            if not (line.origin and is_false_alarm(message, line.text)):
+                problems.add(line.origin or "rules", explained(message))
 
     with tempfile.TemporaryDirectory(prefix="casus-") as folder:
         path = Path(folder, "ground.aspif")
-        control = clingo.Control(["--warn=no-atom-undefined"], logger=note, message_limit=200)
+        control = clingo.Control(["--warn=no-atom-undefined"], logger=note, message_limit=_MOST_MESSAGES)
         control.register_backend(clingo.BackendType.Aspif, str(path), replace=True)
+        set_alarm(limits.GROUNDING_SECONDS)
         try:
             control.add("base", [], "\n".join(line.text for line in lines))
             control.ground([("base", [])])
@@ -61,28 +74,13 @@ def ground_text(lines: Sequence[ProgramLine]) -> str:
         except RuntimeError as error:
             problems.raise_any()
             raise PackError(f"clingo cannot ground these rules: {error}") from None
+        finally:
+            set_alarm(0)
         del control
         problems.raise_any()
         if path.stat().st_size > limits.GROUND_PROGRAM_BYTES:
             raise MemoryError
         return path.read_text(encoding="utf-8")
-
-
-def _explained(message: str) -> str:
-    """clingo's message in the author's terms."""
-    text = re.sub(r"\b\w+___|\bsort__|(?<=[a-z])__\w+", "", re.sub(r"<block>:[\d:-]+ (?:\w+: )?", "", message))
-    if unsafe := re.findall(r"'(\w+)' is unsafe", text):
-        return (
-            f"the variable {', '.join(dict.fromkeys(unsafe))} is unsafe: nothing gives it a value. Add a condition "
-            "that does, or write it in small letters if it is a name."
-        )
-    text = " ".join(text.split())
-    if "operation undefined" in text:
-        return (
-            f"{text} is a division by zero or arithmetic on a name, and clingo would drop the rule. "
-            "Add a condition before it that rules that value out."
-        )
-    return text
 
 
 def _read_aspif(text: str) -> GroundProgram:

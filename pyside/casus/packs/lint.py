@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from casus import limits
 from casus.packs import kernel
 from casus.packs.clauses import Clause, Ruling
+from casus.packs.misspellings import Misspellings
 from casus.packs.problems import Origin, Problems
 from casus.packs.scopes import signature
 from casus.packs.syntax import Node, Rule
 from casus.packs.vocabulary import Domain, Shape, Vocabulary
 from casus.terms import Value, unquote
-from casus.text import listed, suggestion
+from casus.text import did_you_mean, listed, suggestion
 
 _WRITING = {("effect", 3), ("change", 3), ("initial", 3)}
 _WITH_VALUE = {"is", "cites", "default", "value", "fixed", "effect", "initial"}
@@ -41,6 +43,13 @@ def _ground_value(node: Node) -> Value | None:
         return int(node.text)
     plain = all(part.kind in ("function", "number", "string") for part in node.walk())
     return str(node) if plain else None
+
+
+def _names_assigned(rule: Rule, equations: list[Node]) -> list[str]:
+    """In `season(S) :- S = winter.` the equation tests nothing: it brings a new word in."""
+    bound = {node for atom in rule.body_atoms() for node in atom.walk()} if equations else set()
+    sides = [equation.children for equation in equations]
+    return [right.text for left, right in sides if left.kind == "variable" and left not in bound and right.is_name]
 
 
 def _described(domain: Domain) -> str:
@@ -76,21 +85,34 @@ class Lint:
             # A name first seen in a helper's head or a tuple is a new word; in a test it is a slip.
             for part in [rule.head] * own + [side for s in sources for side in s.children if side.kind == "aggregate"]:
                 self._words.update(node.text for node in part.walk() if node.is_name)
+            self._words.update(_names_assigned(rule, sources) if own else ())
+        hidden = Misspellings(rules, vocabulary, self._problems)
+        hidden.check_unread(self._clauses)
+        hidden.check_lists()
         for rule in rules:
             self._origin = rule.origin
             for atom in (rule.head, *rule.body_atoms()):
                 self._check_atom(atom)
             for literal in rule.body:
                 self._check_words(literal)
+            for atom, origin in hidden.spelt_out(rule):
+                self._origin = origin
+                self._check_atom(atom)
 
     def _say(self, message: str) -> None:
         self._problems.add(self._origin, message)
+
+    def _nearest(self, word: str, known: Iterable[str]) -> str:
+        """Rules use a name itself, where players may use its aliases too."""
+        aliases, known, typed = self._vocabulary.aliases, list(known), unquote(word).lower().replace("_", " ")
+        meant = [name for name in known if typed in map(str.lower, aliases.get(name, []))]
+        return did_you_mean(meant) or suggestion(word, known)
 
     def _check_words(self, node: Node) -> None:
         if node.kind == "atom" and (signature(node) in kernel.PER_KEY or node.text in ("ruling", "loaded", "does")):
             return
         if node.is_name and node.text not in self._words:
-            self._say(f"{node.text} is not a known name.{suggestion(node.text, self._words)}")
+            self._say(f"{node.text} is not a known name.{self._nearest(node.text, self._words)}")
         for child in node.children[-1:] if node.kind == "element" else node.children:
             self._check_words(child)
 
@@ -176,14 +198,14 @@ class Lint:
             return
         shapes = self._vocabulary.moves.get(move.text) if move.kind == "function" else None
         if not shapes:
-            near = suggestion(move.text, [*self._vocabulary.moves, *other_events])
+            near = self._nearest(move.text, [*self._vocabulary.moves, *other_events])
             self._say(f"no move is named {move.text}.{near} Declare a new one with move(...).")
         elif all(len(shape.slots) != len(move.children) for shape in shapes):
             self._say(f"{move.text} takes {len(shapes[0].slots)} arguments, the actor first, not {len(move.children)}.")
         else:
             for node in move.children:
                 if node.kind == "string" or (node.is_name and node.text not in self._vocabulary.names):
-                    near = suggestion(unquote(node.text), self._vocabulary.names)
+                    near = self._nearest(unquote(node.text), self._vocabulary.names)
                     self._say(f"{node.text} is not a known name.{near}")
 
     def _check_reason(self, reason: Node) -> None:
@@ -224,7 +246,9 @@ class Lint:
                 f"{key.text} is a {shapes[0].kind} key, so {atom.text} does not apply. Use effect(...) or is(...)."
             )
         elif atom.text in ("add", "change"):
-            numbers = [Domain("number", (), -(2**31), 2**31)] * any(shape.values.numeric for shape in shapes)
+            numbers = [Domain("number", (), -limits.PACK_NUMBER, limits.PACK_NUMBER)] * any(
+                shape.values.numeric for shape in shapes
+            )
             if numbers:
                 self._check_value(atom.children[1], numbers, f"the amount of {atom.text}")
             else:
@@ -235,7 +259,7 @@ class Lint:
     def _check_value(self, node: Node, domains: list[Domain], role: str) -> None:
         value = _ground_value(node)
         if value is not None and not any(domain.holds(value) for domain in domains):
-            near = suggestion(str(value), (str(member) for domain in domains for member in domain.members))
+            near = self._nearest(str(value), (str(member) for domain in domains for member in domain.members))
             self._say(f"{value} cannot be {role}, which is {_described(domains[0])}.{near}")
 
     def _check_ruling(self, name: Node, choice: Node) -> None:

@@ -25,10 +25,14 @@ if TYPE_CHECKING:
 
 _MOST_KEPT = 6
 _MOST_CALCULATIONS = 200
+_LARGEST_USUAL = 200
 _loaded: dict[str, Rulebook] = {}
 
 
 class Rulebook:
+    grounds_apart = True
+    """Whether a grounding that could run away is left to a worker, which knows only the data."""
+
     def __init__(self, packs: list[Pack], data: Mapping[str, Any], fingerprint: str) -> None:
         self.packs = packs
         self.fingerprint = fingerprint
@@ -97,15 +101,39 @@ class Rulebook:
 
     def wider_step(self, grounding: Grounding) -> Circuit:
         """The step, ground for more than the usual numbers, pins or moves."""
+        from casus.packs.assembly import STEP_PREDICATES
         from casus.packs.kernel import TABLES
+        from casus.packs.worker import circuit_apart
 
-        return self._circuit("step", grounding, lambda: self.ground(self.whole_step(), grounding, TABLES))
+        def build() -> Mapping[str, Any]:
+            if self.grounds_apart:
+                return circuit_apart(self._data, self.step.derived, STEP_PREDICATES, grounding, TABLES)
+            return self.ground(self.whole_step(), grounding, TABLES)
+
+        return self._circuit("step", grounding, build)
 
     def calculation(self, key_name: str, grounding: Grounding) -> Circuit:
         """A circuit for one derived key that the step leaves out."""
-        return self._circuit("key", grounding, lambda: self.ground(self.slice((key_name,)), grounding))
 
-    def _circuit(self, kind: str, grounding: Grounding, build: Callable[[], dict[str, Any]]) -> Circuit:
+        def build() -> Mapping[str, Any]:
+            part = self.slice((key_name,))
+            if self.grounds_apart and self._may_run_away(part, grounding):
+                from casus.packs.worker import circuit_apart
+
+                return circuit_apart(self._data, [key_name], (), grounding, ())
+            return self.ground(part, grounding)
+
+        return self._circuit("key", grounding, build)
+
+    def _may_run_away(self, part: Slice, grounding: Grounding) -> bool:
+        """Only the bundled rules on small numbers are known to be quick."""
+        own = {pack.name for pack in self.packs if not pack.bundled}
+        known = [value for values in grounding.known.values() for value in values]
+        typed = [*grounding.amounts, *known, *(value for _, value in grounding.pinned)]
+        large = any(isinstance(number, int) and abs(number) > _LARGEST_USUAL for number in typed)
+        return large or any(statement.pack in own for statement in part.statements)
+
+    def _circuit(self, kind: str, grounding: Grounding, build: Callable[[], Mapping[str, Any]]) -> Circuit:
         name = f"{kind}-{digest(self.fingerprint, json.dumps(grounding))}.cache"
         circuit = self._circuits.pop(name, None)
         if circuit is None:

@@ -8,11 +8,12 @@ from casus.packs import kernel
 from casus.packs.problems import Problems
 from casus.packs.sources import KERNEL, Pack
 from casus.packs.syntax import Node, Rule
-from casus.packs.vocabulary import Shape
+from casus.packs.vocabulary import Domain, Shape
 from casus.text import suggestion
 
 Signature = tuple[str, int]
 
+_ONLY_OFFERED = " Another pack's helper can be read only if that pack offers it."
 _NEVER_CONCLUDED = {
     ("is", 2): "is/2 only reads a key. Conclude value(Key, Value, Clause) or effect(Key, Value, Clause).",
     ("does", 1): "does/1 only reads the event. To make one happen, conclude trigger(Event, Clause).",
@@ -26,6 +27,26 @@ def signature(atom: Node) -> Signature:
 
 def sort_predicate(sort: str) -> str:
     return f"sort__{sort}"
+
+
+def is_sort(literal: Node) -> bool:
+    return literal.kind == "atom" and literal.text.startswith("sort__")
+
+
+def is_helper(literal: Node) -> bool:
+    return literal.kind == "atom" and "___" in literal.text
+
+
+def written_name(atom: Node) -> str:
+    return atom.text.rpartition("___")[2]
+
+
+def shared_helpers(pack: Pack, rules: list[Rule], shapes: list[Shape]) -> list[Shape]:
+    """A group's own pack that says nothing of what it offers shares every helper with the packs that extend it."""
+    if pack.bundled or any(shape.pack == pack.name and shape.kind in ("offers", "accepts") for shape in shapes):
+        return []
+    defined = dict.fromkeys(signature(rule.head) for rule in rules)
+    return [Shape("accepts", name, [Domain("")] * arity, Domain(""), 0, "", pack.name) for name, arity in defined]
 
 
 def _owned(pack: str, predicate: str) -> str:
@@ -73,4 +94,4 @@ class Scope:
         if arities:
             return f"{name} takes {' or '.join(map(str, arities))} arguments, not {arity}."
         near = suggestion(name, (known for known, _ in self._names))
-        return f"no rule concludes {name}/{arity}, so this rule could never apply.{near}"
+        return f"no rule concludes {name}/{arity}, so this rule could never apply.{near or _ONLY_OFFERED}"

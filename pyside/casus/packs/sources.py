@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from casus import limits
-from casus.errors import PackError
-from casus.text import decode, listed, plain_marks, printable, quoted, read_bytes, suggestion
+from casus.errors import InputError, PackError
+from casus.text import decode, did_you_mean, listed, near_misses, plain_marks, printable, quoted, read_bytes, suggestion
 
 KERNEL = "core"
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -36,6 +36,10 @@ class Pack(NamedTuple):
     ancestors: list[str]
     """Every pack that this one builds on, the kernel included."""
     files: list[SourceFile]
+
+    @property
+    def bundled(self) -> bool:
+        return Path(self.folder).parent == BUNDLED
 
 
 def bundled_names() -> list[str]:
@@ -65,8 +69,10 @@ def read_packs(references: Sequence[str], base: Path) -> list[Pack]:
     if not references:
         raise PackError(f"Name at least one pack: {listed(bundled_names())}, or a folder.")
     packs: dict[Path, Pack] = {}
-    for folder in [BUNDLED / KERNEL, *(locate(reference, base) for reference in references)]:
-        _read_family(folder, packs, ())
+    folders = [locate(reference, base) for reference in references]
+    beside = {_read_settings(folder / "pack.toml")["name"].lower(): folder for folder in folders}
+    for folder in [BUNDLED / KERNEL, *folders]:
+        _read_family(folder, packs, (), beside)
     names = [pack.name for pack in packs.values()]
     for pack in packs.values():
         if names.count(pack.name) > 1:
@@ -75,20 +81,21 @@ def read_packs(references: Sequence[str], base: Path) -> list[Pack]:
     return [pack._replace(files=_read_files(Path(pack.folder), names)) for pack in packs.values()]
 
 
-def _read_family(folder: Path, packs: dict[Path, Pack], heirs: tuple[Path, ...]) -> Pack:
+def _read_family(folder: Path, packs: dict[Path, Pack], heirs: tuple[Path, ...], beside: Mapping[str, Path]) -> Pack:
     if folder in heirs or len(heirs) > limits.NESTING:
         circle = " extends ".join(path.name for path in (*heirs, folder))
-        raise PackError(f"{heirs[-1] / 'pack.toml'}: extends goes in a cycle: {circle}. Remove one of the links.")
+        where = _field_origin(heirs[-1] / "pack.toml", "extends")
+        raise PackError(f"{where}: extends goes in a cycle: {circle}. Remove one of the links.")
     if folder in packs:
         return packs[folder]
     settings = _read_settings(folder / "pack.toml")
     ancestors = [] if folder == BUNDLED / KERNEL else [KERNEL]
     for reference in settings.get("extends", []):
         try:
-            parent_folder = _locate_parent(reference, folder)
+            parent_folder = _locate_parent(reference, folder, beside)
         except PackError as error:
-            raise PackError(f"{folder / 'pack.toml'}: extends: {error}") from None
-        parent = _read_family(parent_folder, packs, (*heirs, folder))
+            raise PackError(f"{_field_origin(folder / 'pack.toml', 'extends')}: extends: {error}") from None
+        parent = _read_family(parent_folder, packs, (*heirs, folder), beside)
         ancestors += [*parent.ancestors, parent.name]
     packs[folder] = Pack(
         settings["name"],
@@ -103,15 +110,30 @@ def _read_family(folder: Path, packs: dict[Path, Pack], heirs: tuple[Path, ...])
     return packs[folder]
 
 
-def _locate_parent(reference: str, folder: Path) -> Path:
+def _locate_parent(reference: str, folder: Path, beside: Mapping[str, Path]) -> Path:
+    """A pack loaded beside this one goes by its name, whatever its folder is called."""
+    if beside.get(reference.lower(), folder) != folder:
+        return beside[reference.lower()]
     try:
         return locate(reference, folder)
     except PackError:
         return locate(reference, folder.parent)
 
 
+def _content(path: Path) -> bytes:
+    try:
+        return read_bytes(path)
+    except InputError as error:
+        raise PackError(str(error)) from None
+
+
+def _field_origin(path: Path, field: str) -> str:
+    lines = decode(_content(path)).lower().split("\n")
+    return f"{path}:{next((n for n, line in enumerate(lines, 1) if line.lstrip('>[ ').startswith(field)), 1)}"
+
+
 def _read_settings(path: Path) -> dict[str, Any]:
-    text = decode(read_bytes(path))
+    text = decode(_content(path))
     try:
         try:
             settings = tomllib.loads(text)
@@ -120,15 +142,19 @@ def _read_settings(path: Path) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         raise PackError(f'{path}: {printable(str(error))}. Write lines such as name = "club".') from None
     settings = {field.lower(): value for field, value in settings.items()}
+    if isinstance(settings.get("extends"), str):
+        settings["extends"] = [settings["extends"]]
     for field, value in settings.items():
-        if field not in _FIELDS and (near := suggestion(field, _FIELDS)):
-            raise PackError(f"{path}: there is no field {quoted(field)}.{near}")
+        # Authors may add fields of their own, such as a version.
+        if field not in _FIELDS and (near := did_you_mean(near_misses(field, _FIELDS))):
+            raise PackError(f"{_field_origin(path, field)}: there is no field {quoted(field)}.{near}")
         members = value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value]
         if field in _FIELDS and not (isinstance(value, _FIELDS[field]) and all(type(m) is str for m in members)):
             form = {str: '"text"', list: '["a", "b"]', dict: '{ a = "Title" }'}[_FIELDS[field]]
-            raise PackError(f"{path}: write {field} = {form}.")
+            raise PackError(f"{_field_origin(path, field)}: write {field} = {form}.")
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_ .-]{0,79}", settings.get("name", "")):
-        raise PackError(f'{path}: give the pack a name of plain letters, digits and hyphens, as in name = "club".')
+        where = _field_origin(path, "name")
+        raise PackError(f'{where}: give the pack a name of plain letters, digits and hyphens, as in name = "club".')
     return settings
 
 
@@ -137,6 +163,7 @@ def _check_one_game(packs: list[Pack]) -> None:
     if len(games) > 1:
         named = [next(p.name for p in reversed(packs) if game.name in (p.name, *p.ancestors)) for game in games]
         raise PackError(
+            f"{_field_origin(Path(packs[-1].folder, 'pack.toml'), 'extends')}: "
             f"{listed(named, 'and')} are for different games ({'; '.join(game.title for game in games)}), so they "
             "cannot load together. Packs for one game extend a common pack: see extends in pack.toml."
         )
@@ -145,22 +172,27 @@ def _check_one_game(packs: list[Pack]) -> None:
 def _read_files(folder: Path, loaded: list[str]) -> list[SourceFile]:
     files: list[SourceFile] = []
     size = 0
-    for directory, subfolders, names in os.walk(folder):
+    for directory, subfolders, names in os.walk(folder, onerror=_unreadable):
         # A folder with its own pack.toml is another pack.
         subfolders[:] = sorted(
             name for name in subfolders if name[0] != "." and not os.path.exists(f"{directory}/{name}/pack.toml")
         )
+        for name in subfolders:
+            if os.path.islink(path := Path(directory, name)) and any(path.glob("*.lp")):
+                raise _outside(path)
         top = os.path.relpath(directory, folder).split(os.sep)[0]
         companion = top.removeprefix("with-") if top.startswith("with-") else ""
         if companion and companion not in loaded:
             continue
         for name in sorted(names):
+            path = Path(directory, name)
+            if name.lower().endswith(".lp.txt"):
+                raise PackError(f"{path}: an editor has added .txt, so these rules would not load. Rename the file.")
             if name[0] == "." or not name.lower().endswith(".lp"):
                 continue
-            path = Path(directory, name)
             if not path.is_file() or (path.is_symlink() and not path.resolve().is_relative_to(folder)):
-                raise PackError(f"{path}: a pack may not reach outside its folder. Put a copy of the file here.")
-            data = read_bytes(path)
+                raise _outside(path)
+            data = _content(path)
             size += len(data)
             if size > limits.PACK_BYTES or len(files) >= limits.PACK_FILES:
                 raise PackError(
@@ -168,3 +200,11 @@ def _read_files(folder: Path, loaded: list[str]) -> list[SourceFile]:
                 )
             files.append(SourceFile(str(path), decode(data), companion))
     return files
+
+
+def _unreadable(error: OSError) -> None:
+    raise PackError(f"Cannot read {printable(str(error.filename))}: {error.strerror}.")
+
+
+def _outside(link: Path) -> PackError:
+    return PackError(f"{link}: a pack may not reach outside its folder. Put a copy here in place of the link.")

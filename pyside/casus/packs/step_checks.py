@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import islice, product
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from casus.packs.circuit import Circuit
 from casus.packs.clauses import Clause, Ruling
 from casus.packs.problems import Problems
-from casus.packs.program import Program
+from casus.packs.program import Program, Statement
 from casus.packs.vocabulary import UNKNOWN, Vocabulary
 from casus.terms import Value, arguments_of, name_of
 
@@ -58,18 +58,23 @@ def _check_exceptions(
     circular = [
         clause for clause, rows in step.table("circular").items() if _possible(step, rows[0][0], vocabulary, rulings)
     ]
+    check_exception_order(
+        [pair for pair in program.exceptions if set(pair) <= set(circular)], program.statements, problems
+    )
+
+
+def check_exception_order(pairs: Iterable[Sequence[str]], statements: list[Statement], problems: Problems) -> None:
+    """Refuse a cycle among these winners and losers."""
     winners: dict[str, list[str]] = {}
-    for winner, loser in program.exceptions:
-        if winner in circular and loser in circular:
-            winners.setdefault(loser, []).append(winner)
+    for winner, loser in pairs:
+        winners.setdefault(loser, []).append(winner)
     try:
         TopologicalSorter(winners).prepare()
     except CycleError as error:
         cycle = error.args[1]
-        origin = [s.origin for s in program.statements if s.head == "overrides" and set(s.clauses[:2]) <= set(cycle)][
-            -1
-        ]
-        problems.add(origin, f"overrides goes in a cycle: {' overrides '.join(cycle)}. Remove one of the links.")
+        links = [s for s in statements if s.head == "overrides"]
+        last = ([s for s in links if set(s.clauses[:2]) <= set(cycle)] or links)[-1]
+        problems.add(last.origin, f"overrides goes in a cycle: {' overrides '.join(cycle)}. Remove one of the links.")
 
 
 def _possible(step: Circuit, literal: int, vocabulary: Vocabulary, rulings: Mapping[str, Ruling]) -> bool:

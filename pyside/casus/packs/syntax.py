@@ -110,6 +110,13 @@ def _variants(node: Node) -> list[Node]:
     if not node.children:
         return [node]
     choices = [_variants(child) for child in node.children]
+    if node.kind == "rule":
+        # All the variants of a conditional literal must hold, so they stay in one body.
+        choices = [
+            choice
+            for child, variants in zip(node.children, choices, strict=True)
+            for choice in ([[variant] for variant in variants] if child.kind == "conditional" else [variants])
+        ]
     if node.kind == "pool":
         return [variant for variants in choices for variant in variants]
     if node.kind == "aggregate":

@@ -1,4 +1,4 @@
-"""Compiles packs in a process of their own.
+"""Grounds rules in a process of their own.
 
 clingo cannot be interrupted while it grounds, so a rule that grounds for ever can be stopped only from outside.
 """
@@ -8,10 +8,13 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import signal
 import subprocess
 import sys
-from collections.abc import Collection
+import tempfile
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from casus import limits
 from casus.cache import Sections
@@ -19,67 +22,115 @@ from casus.errors import CasusError, PackError
 from casus.packs.sources import Pack, SourceFile
 
 _REFUSED = 3
-_SLOWEST_MACHINE = 15
-"""The limit is on processor time. Where the system has none, this many times as much on the wall stands in."""
+_EXHAUSTED = 4
+_DEEPEST_RECURSION = 20_000
+_SLOWEST_MACHINE = 10
+"""The limit is on processor time. On the wall, a busy machine may take this many times as long."""
+_LIMITS = f"{limits.GROUNDING_SECONDS} seconds or {limits.GROUNDING_BYTES // 10**6} MB"
 
 
 def compile_apart(packs: list[Pack], without: Collection[str]) -> Sections:
+    compiled = _run("compile", packs, list(without))
+    if compiled is None:
+        suspects = _run("suspects", packs, list(without))
+        where = ", ".join(suspects["origins"][:3] if suspects else []) or packs[-1].folder
+        raise PackError(
+            f"{where}: the rules ground for ever, or past the limit of {_LIMITS}. Look for a rule or key that depends "
+            "on itself, or one that ranges over too many numbers, and give it a bound."
+        )
+    return compiled
+
+
+def circuit_apart(
+    data: Mapping[str, Any],
+    derived: Collection[str],
+    predicates: Sequence[str],
+    grounding: Sequence[object],
+    tables: Iterable[tuple[str, int]],
+) -> Sections:
+    """The circuit for the rules behind some derived key names and predicates. `data` is a rulebook's."""
+    rules = {section: data[section] for section in ("words", "facts", "program", "rulings")}
+    circuit = _run("circuit", rules, list(derived), predicates, grounding, sorted(tables))
+    if circuit is None:
+        raise PackError(f"The rules cannot be ground for these numbers within {_LIMITS}. Use smaller ones.")
+    return circuit
+
+
+def _run(task: str, *arguments: object) -> Sections | None:
+    """The task's result, or None if it ran out of time or memory."""
     start = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r}); import {__name__} as w; w.main()"
     try:
-        finished = subprocess.run(
-            [sys.executable, "-P", "-c", start],
-            input=json.dumps([packs, list(without)]).encode(),
-            capture_output=True,
-            timeout=limits.GROUNDING_SECONDS * (_SLOWEST_MACHINE if os.name == "posix" else 3),
-            check=False,
-        )
+        # A worker that is stopped cannot clear its own files away.
+        with tempfile.TemporaryDirectory(prefix="casus-", ignore_cleanup_errors=True) as folder:
+            finished = subprocess.run(
+                [sys.executable, "-P", "-c", start],
+                input=json.dumps([folder, task, arguments]).encode(),
+                capture_output=True,
+                timeout=limits.LOADING_SECONDS * (_SLOWEST_MACHINE if os.name == "posix" else 1),
+                check=False,
+            )
     except subprocess.TimeoutExpired:
-        raise _too_large(packs, without) from None
-    if finished.returncode == 0:
-        return Sections(finished.stdout)
+        return None
+    except OSError as error:
+        raise PackError(f"Cannot start a process with a temporary folder to ground the rules: {error}") from None
     if finished.returncode == _REFUSED:
         raise PackError(finished.stdout.decode())
     if finished.returncode == 1 and b"MemoryError" not in finished.stderr:
         raise CasusError(f"casus failed while loading the rules: {finished.stderr.decode(errors='replace')}")
-    raise _too_large(packs, without)
-
-
-def _too_large(packs: list[Pack], without: Collection[str]) -> PackError:
-    from casus.packs.compiler import Compiler
-
-    suspects = Compiler(packs, without).growing_rules()
-    where = ", ".join(suspects[:3]) or packs[-1].folder
-    return PackError(
-        f"{where}: the rules ground for ever, or past the limit of {limits.GROUNDING_SECONDS} seconds and "
-        f"{limits.GROUNDING_BYTES // 10**6} MB. Look for a rule that feeds its own body or ranges over too many "
-        "numbers, and give it a bound."
-    )
+    return Sections(finished.stdout) if finished.returncode == 0 else None
 
 
 def _limit_this_process() -> None:
-    with contextlib.suppress(ImportError, ValueError, OSError):
+    with contextlib.suppress(ImportError):
         import resource
+
+        from casus.packs import grounder
 
         for kind, limit in (
             (resource.RLIMIT_CORE, 0),
-            (resource.RLIMIT_CPU, limits.GROUNDING_SECONDS),
+            (resource.RLIMIT_CPU, limits.LOADING_SECONDS),
             (resource.RLIMIT_FSIZE, limits.GROUND_PROGRAM_BYTES),
             (resource.RLIMIT_AS, limits.GROUNDING_BYTES),
         ):
-            resource.setrlimit(kind, (limit, limit))
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(kind, (limit, limit))
+        # Python ignores this signal, and clingo would ground on into a file that takes no more.
+        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+        grounder.set_alarm = lambda seconds: signal.setitimer(signal.ITIMER_PROF, seconds)
+
+
+def _perform(task: str, arguments: list[Any]) -> Mapping[str, Any]:
+    if task == "circuit":
+        return _circuit(*arguments)
+    from casus.packs.compiler import Compiler
+
+    fields, without = arguments
+    packs = [Pack(*pack)._replace(files=[SourceFile(*file) for file in pack[-1]]) for pack in fields]
+    compiler = Compiler(packs, without)
+    return compiler.compile() if task == "compile" else {"origins": compiler.growing_rules()}
+
+
+def _circuit(
+    data: dict[str, Any], derived: list[str], predicates: list[str], grounding: list[Any], tables: list[Any]
+) -> dict[str, Any]:
+    from casus.packs.inputs import Grounding
+    from casus.packs.rulebook import Rulebook
+
+    rulebook = Rulebook([], data, "")
+    return rulebook.ground(rulebook.slice(tuple(derived), tuple(predicates)), Grounding(*grounding), tables)
 
 
 def main() -> None:
     import gc
 
-    from casus.packs.compiler import Compiler
-
     gc.disable()
+    sys.setrecursionlimit(_DEEPEST_RECURSION)
     _limit_this_process()
-    fields, without = json.load(sys.stdin)
-    packs = [Pack(*pack)._replace(files=[SourceFile(*file) for file in pack[-1]]) for pack in fields]
+    tempfile.tempdir, task, arguments = json.load(sys.stdin)
     try:
-        sys.stdout.buffer.write(Sections.of(Compiler(packs, without).compile()).data)
+        sys.stdout.buffer.write(Sections.of(_perform(task, arguments)).data)
     except PackError as error:
-        sys.stdout.buffer.write(str(error).encode())
+        sys.stdout.buffer.write(str(error).encode(errors="replace"))
         sys.exit(_REFUSED)
+    except (MemoryError, RecursionError):
+        os._exit(_EXHAUSTED)

@@ -1,0 +1,113 @@
+"""A game, a pack or a mail gives the same result however an editor or a mail program saved it."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from casus import Game, InputError, mail, storage
+from casus.cli import main
+from casus.packs.compiler import Compiler
+from casus.packs.sources import read_packs
+from casus.text import decode
+
+GAME = """casus 1
+rules wif1936
+# Ana\u2019s side of the café game
+germany militarize rhineland  # olé
+set control málaga = nationalists
+set us-entry = \u20132
+turn M/A 1936
+"""
+
+
+def each_line(change):
+    return lambda text: "".join(f"{change(line)}\n" for line in text.splitlines()).encode()
+
+
+SAVED = {
+    "mark": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 without mark": lambda text: text.encode("utf-16-le"),
+    "utf-16 big end": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "windows-1252": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+    "old mac": lambda text: text.replace("\n", "\r").encode(),
+    "no last newline": lambda text: text.rstrip().encode(),
+    "tabs": each_line(lambda line: "\t" + line.replace(" ", "\t") + "\t"),
+    "no-break spaces": each_line(lambda line: line.replace(" ", "\u00a0")),
+    "blank lines": each_line(lambda line: f"\n{line}\n  "),
+    "quoted": each_line(lambda line: f"> {line}"),
+    "quoted twice": each_line(lambda line: f">> > {line}\r"),
+    "curly quotes": lambda text: re.sub('"(.*?)"', "\u201c\\1\u201d", text).encode(),
+}
+WITH_CAPITALS = SAVED | {"capitals": lambda text: text.upper().encode()}
+
+
+@pytest.mark.parametrize("way", WITH_CAPITALS)
+def test_a_game_reads_and_takes_another_line(tmp_path, way):
+    path = tmp_path / "game.casus"
+    path.write_bytes(WITH_CAPITALS[way](GAME))
+    with storage.editing(path) as edit:
+        edit.game.do("set corps germany austria-border = 2")
+    game = Game.load(path)
+    keys = ("turn", "control malaga", "us-entry", "corps germany austria-border")
+    assert [game.get(key) for key in keys] == ["M/A 1936", "nationalists", -2, 2]
+    assert game.warnings == []
+    assert "olé" in path.read_text(encoding="utf-8").lower()
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_pack_reads(make_pack, way):
+    rules = '%! club.1  Mémel pays.\nderived(toll, number).\nvalue(toll, 3, "club.1") :- is(turn,T), T\n  > 1.\n'
+    folder = Path(make_pack(rules, extends=()))
+
+    def contents():
+        compiler = Compiler(read_packs([str(folder)], Path()))
+        return [str(rule) for _, rule in compiler.rules], compiler.clauses["club.1"].text.split()
+
+    plain = contents()
+    for path in folder.iterdir():
+        path.write_bytes(SAVED[way](path.read_text(encoding="utf-8")))
+    assert contents() == plain
+
+
+@pytest.mark.parametrize("way", WITH_CAPITALS)
+def test_a_mail_reads(tmp_path, way):
+    sender, receiver = tmp_path / "a.casus", tmp_path / "b.casus"
+    sender.write_text(GAME, encoding="utf-8")
+    storage.create(receiver, Game.new("wif1936"))
+    mail.receive(receiver, decode(WITH_CAPITALS[way](mail.send(sender))))
+    assert [Game.load(receiver).get(key) for key in ("turn", "us-entry")] == ["M/A 1936", -2]
+
+
+def test_every_wrong_line_is_reported_at_once(tmp_path):
+    path = tmp_path / "game.casus"
+    path.write_text("rules wif1936\ngermny claim memel\nimpulse\n\nset chits = 1,000\nitaly annex albania roll 11\n")
+    with pytest.raises(InputError) as error:
+        Game.load(path)
+    assert [line.partition(": ")[0] for line in str(error.value).splitlines()] == [f"{path}:{n}" for n in (2, 5, 6)]
+
+
+def test_rolled_faces_are_written_where_the_line_asked_for_them():
+    game = Game.loads("rules wie-ww1\nCP rolls entry for Turkey (roll)!  # hopeful\n")
+    assert re.search(r"Turkey \(roll [1-6]\)! +# hopeful", game.dumps())
+    assert Game.loads(game.dumps()).dumps() == game.dumps()
+
+
+@pytest.mark.parametrize(
+    ("words", "line"),
+    [
+        (["Germany", "occupies", "the", "Rhineland."], "germany militarize rhineland"),
+        (["set", "US", "entry", "=", "-2"], "set us-entry = -2"),
+        (["set pm GE = 0,5"], "set pm germany = 0.5"),
+        (["M/A", "'36"], "turn M/A 1936"),
+        (["force", "Italy", "annexes", "Albania", "(-2", "chits)"], "force italy annex albania chits -2"),
+    ],
+)
+def test_the_command_line_takes_the_same_forms(tmp_path, monkeypatch, words, line):
+    path = tmp_path / "game.casus"
+    storage.create(path, Game.new("wif1936"))
+    monkeypatch.setattr("sys.argv", ["casus", "do", "-g", str(path), *words])
+    with pytest.raises(SystemExit) as stop:
+        main()
+    assert (stop.value.code, path.read_text().splitlines()[-1]) == (0, line)
