@@ -108,6 +108,4 @@ def test_the_command_line_takes_the_same_forms(tmp_path, monkeypatch, words, lin
     path = tmp_path / "game.casus"
     storage.create(path, Game.new("wif1936"))
     monkeypatch.setattr("sys.argv", ["casus", "do", "-g", str(path), *words])
-    with pytest.raises(SystemExit) as stop:
-        main()
-    assert (stop.value.code, path.read_text().splitlines()[-1]) == (0, line)
+    assert (main(), path.read_text().splitlines()[-1]) == (0, line)

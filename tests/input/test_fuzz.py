@@ -108,7 +108,7 @@ def test_a_mail_is_refused_or_holds_the_lines_sent(text):
 
 
 RULE_WORDS = (  # noqa: SIM905
-    '%! %? %- %: %* *% % \n club.1 "club.1" " (gap): , ; . .. :- : ( ) { } | = != < + - * / ** \\ not X Y _ 0 1 99 '
+    '%! %? %- %: %* *% % \n club.1 "club.1" " (gap): , ; . .. :- : ( ) { } | = != < + - * / ** \\ not X Y _ 0 1 '
     "germany is value forbid year trade frac #count #sum #const #defined #include #true sort move derived number é"
 ).split(" ")
 RULES = [

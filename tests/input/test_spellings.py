@@ -179,7 +179,7 @@ def test_a_doubtful_count_is_refused(number):
             f"italy annex albania {end}"
             for end in ("chits - 2", "chits-2", "chits 1 chits 2", "chits .5", "-(2) chits")
         ),
-        *(f"italy annex albania roll {faces}" for faces in ("4/2", "4.5", "3+1", "1e1", "of", "4 maybe")),
+        *(f"italy annex albania roll {faces}" for faces in ("4/2", "4.5", "3+1", "1e1", "of", "4 maybe", "4-2 chits")),
         *(f"germany claim memel {end}" for end in ("not", "-> denied", "; ussr deny memel", "\N{CROSS MARK}", "2")),
         *(f"germany {verb} memel" for verb in ("claimes", "claimd", "clam", "does not claim")),
         *(f"japan dow {name}" for name in ("chin", "polan", "austr", "chinna", "n", "\u0441hina")),

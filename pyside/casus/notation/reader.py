@@ -68,10 +68,10 @@ def _seal(words: Words) -> Seal:
 
 
 def _check_sign(said: str, outcome: tuple[str, Value]) -> None:
-    """In `chits-2` the hyphen may be a minus sign or a space."""
+    """In `chits-2` and in `roll 4-2 chits` the hyphen may be a minus sign or a space."""
     key, amount = outcome
-    if re.search(rf"[a-z]-{amount}\W*$", fold(said)):
-        name = hyphenated(key)
+    name, stem = hyphenated(key), re.escape(key[:3])
+    if re.search(rf"\w-{amount}\W*(?:$|{stem})|{stem}\w*-{amount}\b", fold(said)):
         raise InputError(f"That can mean '{name} -{amount}' or '{name} {amount}'. Write one of them.")
 
 

@@ -63,10 +63,10 @@ def read_sentences(path: str, text: str, problems: Problems) -> tuple[list[Sente
 def _as_typed(text: str) -> str:
     """The text before a word processor or a mail program had it."""
     lines = text.split("\n") if text.isascii() else list(map(_plain_line, text.split("\n")))
-    # A mailed file has a quoting mark before every line. Elsewhere > is a comparison.
-    if all(line.lstrip().startswith(">") for line in lines if line.strip()):
-        lines = [line.lstrip("> \t") for line in lines]
-    return "\n".join(lines)
+    # A mailed file has as many quoting marks before every line. Any further > is a comparison.
+    margins = (len(line) - len(line.lstrip("> \t")) for line in lines)
+    depth = min((line[:end].count(">") for line, end in zip(lines, margins, strict=True) if line[end:]), default=0)
+    return "\n".join(line.replace(">", "", depth) for line in lines)
 
 
 def _plain_line(line: str) -> str:
