@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from casus.game import Game
 from casus.packs import inputs
 from casus.packs.program import Slice
+from casus.packs.scopes import sort_predicate
 from casus.packs.vocabulary import UNKNOWN
 from casus.referee import worlds
 from casus.referee.view import View, possible_values
@@ -58,6 +59,7 @@ def _lines(view: View) -> Iterator[str]:
             yield f"is__{name}({name}(B,A),V) :- is__{name}({name}(A,B),V), A < B."
     yield from _open_dice(uncertain)
     yield " ".join(f"#defined {predicate}." for predicate in _read_predicates(part))
+    yield " ".join(f"#defined {sort_predicate(sort)}/1." for sort, members in vocabulary.sorts.items() if not members)
     yield "#show legal/1."
 
 

@@ -24,6 +24,7 @@ derived(levy(number), number).
 permit(open(red), "toy.1") :- reached(3), is(gate, shut).
 effect(gate, wide, "toy.1") :- does(open(red)).
 """
+PAYS = "effect(paid, yes, HERE) :- does(pay(_))."
 
 
 @pytest.fixture
@@ -56,7 +57,7 @@ def assert_clean(result):
 
 
 def test_a_duty_meets_a_ban_turns_later(toy):
-    duty = "oblige(pay(red), HERE) :- is(gate, wide), reached(15), is(paid, no). effect(paid, yes, HERE) :- does(pay(red))."
+    duty = "oblige(pay(red), HERE) :- is(gate, wide), reached(15), is(paid, no)." + PAYS
     finding = only(check(toy(duty, "forbid(pay(red), HERE) :- is(troops, Troops), Troops > 6.")), "contradiction")
     assert (finding.subject, finding.clauses) == ("red pay", ["toy.2", "toy.3"])
     assert sorted(lines(finding)) in (
@@ -72,6 +73,13 @@ def test_the_suggested_exception_settles_two_values(toy):
     finding = only(check(toy(*rules)), "contradiction")
     assert lines(finding) == ["turn 3", "red open"]
     assert_clean(check(toy(rules[0], rules[1] + finding.cure)))
+
+
+def test_a_clash_behind_a_wide_count(toy):
+    dig = "permit(dig(red), HERE). change(gold, 14, HERE) :- does(dig(red)). value(toll, 1, HERE)."
+    found = check(toy(dig, "value(toll, 2, HERE) :- is(gold, Gold), Gold > 60.")).findings[0]
+    assert (found.kind, lines(found)) == ("contradiction", ["red dig"] * 5)
+    assert statuses(check(toy(dig, "value(toll, 2, HERE) :- is(gold, 15).")))["no-contradiction"] == "proved"
 
 
 def test_one_event_sets_a_key_twice(toy):
@@ -103,7 +111,7 @@ def test_a_duty_that_meeting_does_not_end_is_a_deadlock(toy):
     finding = only(result, "deadlock")
     assert (finding.clauses, lines(finding)) == (["toy.2"], ["turn 3", "red open"])
     assert statuses(result)["no-deadlock"] == "refuted"
-    assert_clean(check(toy(duty + "effect(paid, yes, HERE) :- does(pay(red)).")))
+    assert_clean(check(toy(duty + PAYS)))
 
 
 def test_two_duties_that_raise_each_other_are_a_deadlock(toy):
@@ -130,7 +138,7 @@ def test_a_trigger_that_never_stops_is_a_deadlock(toy):
 
 
 def test_a_duty_with_every_way_barred_is_a_gap(toy):
-    duty = "oblige_one(toll, (pay(red); pay(blue)), HERE) :- is(gate, wide), is(paid, no). effect(paid, yes, HERE) :- does(pay(_))."
+    duty = "oblige_one(toll, (pay(red); pay(blue)), HERE) :- is(gate, wide), is(paid, no)." + PAYS
     finding = only(check(toy(duty, "forbid(pay(red), HERE). forbid(pay(blue), HERE) :- reached(6).")), "gap")
     assert (finding.clauses, lines(finding)) == (["toy.2", "toy.3"], ["turn 6", "red open"])
     assert_clean(check(toy(duty, "forbid(pay(red), HERE).")))

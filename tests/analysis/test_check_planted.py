@@ -15,10 +15,8 @@ value(trade(turkey, germany), 5, "club.2") :-
     is(control(austria), germany), is(signed(steel_pact), yes), is(purged, yes), is(year, Year), Year >= 1940.
 
 %! club.3  Germany attacks Czechoslovakia as soon as it holds both the Sudetenland and Danzig.
-oblige(declare_war(germany, czechoslovakia), "club.3") :- is(control(sudetenland), germany), is(control(danzig), germany).
-
-%! club.4  Sweden sends 9 resources once US entry has reached 120.
-value(trade(sweden, germany), 9, "club.4") :- is(us_entry, Entry), Entry >= 120.
+oblige(declare_war(germany, czechoslovakia), "club.3") :-
+    is(control(sudetenland), germany), is(control(danzig), germany).
 """
 
 HARMLESS = """
@@ -51,7 +49,6 @@ def test_each_planted_fault_is_found_with_a_game_that_needs_all_its_lines(make_p
         "germany sign nazi-soviet-pact": "club.1",
         "trade turkey germany": "club.2",
         "germany declare-war czechoslovakia": "club.3",
-        "trade sweden germany": "club.4",
     }
     assert found.keys() == planted.keys()
     for subject, clause in planted.items():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import chain
 
 from casus.analysis.budget import Budget
-from casus.analysis.checks import calculations, contradictions, dead_clauses, gains, gaps
+from casus.analysis.checks import calculations, contradictions, dead_clauses, gains, gaps, lone_rulings
 from casus.analysis.checks.deadlocks import Deadlocks
 from casus.analysis.checks.figures import Figures, declared_arguments
 from casus.analysis.checks.inquiry import Inquiry, Tally
@@ -41,6 +41,7 @@ def proofs(game: Game, budget: Budget) -> CheckResult:
     )
     moves, keys = contradictions.on_moves(inquiry), contradictions.on_derived_keys(inquiry, system.step)
     inquiry.pursue(clashes, chain(moves, keys, contradictions.on_effects(inquiry)), _PATIENT_SECONDS)
+    inquiry.findings += list(lone_rulings.find(game, inquiry))
 
     sums = Tally("no-contradiction-in-calculations", "No key that calculates with numbers ever has two values.")
     for name in doubtful:

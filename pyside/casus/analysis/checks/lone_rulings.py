@@ -1,0 +1,38 @@
+"""Finds the contradiction behind each ruling whose clash the search has met only by way of another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain
+
+from casus.analysis.checks import contradictions
+from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Tally
+from casus.analysis.system import System
+from casus.checking import Finding
+from casus.game import Game
+from casus.notation.lines import Choice
+from casus.packs.clauses import AS_WRITTEN
+from casus.referee.verdicts import Verdict
+
+
+def find(game: Game, inquiry: Inquiry) -> Iterator[Finding]:
+    """Search with all the other rulings back on, and keep what the text as written bears out."""
+    position, writer = inquiry.system.position, inquiry.writer
+    defaults = position.rulebook.default_choices
+    cures = {finding.cure for finding in inquiry.findings}
+    subjects = {finding.subject for finding in inquiry.findings if finding.kind == "contradiction"}
+    moves = set(map(writer.move, inquiry.system.circuit.table("conflict")))
+    for name, ruling in position.rulebook.rulings.items():
+        off = ruling.kind == "contradiction" and position.ruling(name) == AS_WRITTEN
+        if off and subjects and inquiry.budget.left and writer.event(Choice(name, defaults[name])) not in cures:
+            lone = Inquiry(System(position.with_choices(defaults | {name: AS_WRITTEN})), game.dumps(), inquiry.budget)
+            groups = chain(contradictions.on_moves(lone), contradictions.on_derived_keys(lone, lone.system.step))
+            wanted = (group for group in groups if group and group[0].subject in subjects)
+            lone.pursue(Tally(writer.word(name), ""), wanted, QUICK_SECONDS)
+            yield from (finding for finding in lone.findings if _shows(finding, finding.subject in moves))
+
+
+def _shows(finding: Finding, is_move: bool) -> bool:
+    game = Game.loads(finding.witness or "")
+    torn = game.can(finding.subject).verdict is Verdict.CONFLICT if is_move else game.explain(finding.subject).disputed
+    return torn and not game.warnings
