@@ -1,4 +1,4 @@
-"""Rules are ground for some numbers only. This says where that limits a search, or spoils a proof."""
+"""Rules are ground for some numbers only. This says where that keeps a search that finds nothing from being a proof."""
 
 from __future__ import annotations
 
@@ -25,16 +25,6 @@ def _partly_ground(system: System, circuit: Circuit) -> list[str]:
             for shape in system.vocabulary.keys[name]
         )
     ]
-
-
-def within(system: System, circuit: Circuit) -> int:
-    """Each number that a circuit reads is one for which it was ground."""
-    names = _partly_ground(system, circuit)
-    domains = {key: system.vocabulary.declared(key).values for key in circuit.tests if name_of(key) in names}
-    return system.logic.all_of(
-        system.variable(key).where({*circuit.windows[name_of(key)], *domain.members}.__contains__)
-        for key, domain in domains.items()
-    )
 
 
 def uncovered(system: System, keys: Iterable[str], others: Iterable[Circuit]) -> str:

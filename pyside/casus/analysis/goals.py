@@ -48,7 +48,7 @@ class Keys:
         return logic.both(
             logic.any_of(when for value, when in candidates.items() if wanted(value)),
             logic.any_of(when for value, when in candidates.items() if not wanted(value)) ^ 1,
-            coverage.within(system, other.circuit) if other else TRUE,
+            other.in_range(*candidates.values()) if other else TRUE,
         )
 
     def equal(self, key: str, value: Value) -> int:

@@ -112,7 +112,9 @@ class _Prover:
             view = View(circuit, position, fresh_marks(circuit))
             return [self._writer.key(str(case)) for case, literal in rows if view.holds(literal) is True]
 
-        goal = system.logic.both(Translation(system, circuit).any_row(rows), coverage.within(system, circuit))
+        translation = Translation(system, circuit)
+        broken = translation.any_row(rows)
+        goal = system.logic.both(broken, translation.in_range(broken))
         outcome = self._pursue(system, goal, lambda position: bool(cases(position)))
         if outcome.status == "found":
             game = witnesses.replay(self._position, outcome.lines)
