@@ -17,6 +17,8 @@ class Action(NamedTuple):
     guard: int
     updates: dict[int, int]
     """The state bits that it may change, with their new values."""
+    changes: list[tuple[Variable, int, int]]
+    """What it adds to each count that is only summed, and when."""
 
 
 class Rewriting:
@@ -55,7 +57,13 @@ class Actions:
     """The events that `relaxation` admits, as far as they bear on the goals. In a dispute the last value stands."""
 
     def __init__(
-        self, system: System, events: Iterable[str], relaxation: Relaxation, goals: Iterable[int], last: Value
+        self,
+        system: System,
+        events: Iterable[str],
+        relaxation: Relaxation,
+        goals: Iterable[int],
+        last: Value,
+        summing: bool = False,
     ) -> None:
         self.system = system
         self._relaxation = relaxation
@@ -66,11 +74,43 @@ class Actions:
             guards = [*system.guards(event), *[system.has("turn", last) ^ 1] * (name_of(event) == "open_turn")]
             guard = system.logic.gate(map(self.narrowed, guards))
             if guard != FALSE and not relaxation.never(system.does[event]):
-                action = self.by_event[event] = Action(event, guard, {})
+                action = self.by_event[event] = Action(event, guard, {}, [])
                 happening = while_happening(system, event)
                 for key in system.writes(event):
                     self._writers.setdefault(key, []).append((action, happening))
-        self._follow([*map(self.narrowed, goals), *(action.guard for action in self.by_event.values())])
+        leaves = system.logic.leaves(map(self.narrowed, goals))
+        counts = dict.fromkeys(
+            system.owner[leaf] for leaf in leaves if summing and self._only_changed(system.owner[leaf])
+        )
+        changes = {count: self._changes(count) for count in counts}
+        self._follow(
+            [
+                *(leaf for leaf in leaves if system.owner[leaf] not in counts),
+                *(action.guard for action in self.by_event.values()),
+                *(
+                    happening(when)
+                    for count in counts
+                    for _, happening in self._writers[count.name]
+                    for _, when in changes[count]
+                ),
+            ]
+        )
+        self.summed = [count for count in counts if count.name in self._writers]
+        """The counts that the goals alone read. One sum at the end stands in for an adder at each step."""
+        for count in self.summed:
+            for action, happening in self._writers[count.name]:
+                action.changes.extend(
+                    (count, n, now) for n, when in changes[count] if (now := happening(when)) != FALSE
+                )
+
+    def _only_changed(self, variable: Variable) -> bool:
+        system, key = self.system, variable.name
+        certain = system.kind(key) == "stored" and len(system.starts(variable)) == 1
+        return isinstance(variable, Counter) and certain and key in self._writers and not system.assignments(key)
+
+    def _changes(self, variable: Variable) -> list[tuple[int, int]]:
+        rows = self.system.effects("changes", variable.name)
+        return [(int(amount), now) for amount, _, when in rows if amount and (now := self.narrowed(when)) != FALSE]
 
     def _constant(self, even: int) -> int | None:
         variable = self.system.owner.get(even)
@@ -102,7 +142,7 @@ class Actions:
             and system.kind(variable.name) == "stored"
         ):
             # One event's few changes make a far smaller sum than all the events' together.
-            rows = [(int(amount), self.narrowed(when)) for amount, _, when in system.effects("changes", variable.name)]
+            rows = self._changes(variable)
             return lambda happening: variable.changed(
                 variable.bits, [(amount, now) for amount, when in rows if (now := happening(when)) != FALSE]
             )

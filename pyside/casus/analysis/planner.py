@@ -22,6 +22,7 @@ from casus.terms import Value, arguments_of
 
 _MOST_ROLLS = 200
 _MOST_WORLDS = 4
+_GRACE_SECONDS = 3
 
 
 def plan(
@@ -83,7 +84,7 @@ class _Planner:
         def confirm(trace: Trace) -> list[Play] | None:
             lines = [*witnesses.plays_of(system, trace, goal), *reports]
             for roll, start in self._openings():
-                if (found := witnesses.confirmed(start, lines, self._met, self._budget)) is not None:
+                if (found := witnesses.confirmed(start, lines, self._met, self._grace())) is not None:
                     self._roll, self._start = roll, start
                     return found
             for key, value in trace.start.items():
@@ -92,6 +93,12 @@ class _Planner:
             return None
 
         return pursue(system, goal, self._last, self._budget, confirm)
+
+    def _grace(self) -> Budget:
+        """A plan that is found at the last moment is still worth shortening."""
+        return (
+            self._budget if self._budget.interrupted or self._budget.left > _GRACE_SECONDS else Budget(_GRACE_SECONDS)
+        )
 
     def _openings(self) -> Iterator[tuple[Dice, Position]]:
         """The position as it is, and then after each way in which the last line's open dice can fall."""
@@ -129,7 +136,7 @@ class _Planner:
             yield position.with_values(others)
 
     def _written(self, lines: Sequence[Play]) -> Plan:
-        lines = steps.without_needless_dice(self._start, lines, self._met)
+        lines = steps.tidied(self._start, lines, self._met, self._grace())
         moved = {arguments_of(line.event.term)[0] for line in lines if isinstance(line.event, Move)}
         named = [value for _, value in self._wanted]
         named += (name for key, _ in self._wanted for name in arguments_of(key) if name in moved)
@@ -137,7 +144,7 @@ class _Planner:
         if self._roll:
             roll = self._writer.line(None, self._roll)
             described.insert(0, PlanStep(roll, None, True, False, "Needs this roll, for the game's last line."))
-        cut = "" if self._budget.left else " Time ran out while it was being shortened."
+        cut = "" if self._budget.left else " Time was short, so it may have needless lines."
         return Plan("found", [step.line for step in described], described, f"The referee has replayed this plan.{cut}")
 
     def _excuse(self) -> str:

@@ -12,7 +12,7 @@ from casus.analysis.budget import Budget, OutOfTime
 from casus.analysis.goals import Keys, value_in
 from casus.analysis.pursuit import pursue
 from casus.analysis.reachability import Outcome
-from casus.analysis.steps import without_needless_dice
+from casus.analysis.steps import tidied
 from casus.analysis.system import System, Translation
 from casus.analysis.totals import End, Totals
 from casus.analysis.traces import Trace
@@ -97,7 +97,7 @@ class _Prover:
     def _pursue(self, system: System, goal: int, accept: Accept) -> Outcome:
         def confirm(trace: Trace) -> list[Play] | None:
             lines = witnesses.confirmed(self._position, witnesses.plays_of(system, trace, goal), accept, self._budget)
-            return lines and without_needless_dice(self._position, lines, accept)
+            return lines and tidied(self._position, lines, accept, self._budget)
 
         outcome = pursue(system, goal, system.vocabulary.calendar[-1], self._budget, confirm, self._lemmas)
         self._lemmas += outcome.invariant

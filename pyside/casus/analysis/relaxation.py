@@ -10,8 +10,18 @@ from casus.analysis.system import System
 from casus.analysis.variables import Counter
 from casus.terms import Value, name_of
 
-_WON_ON_THE_BOARD = 30
+_WON_ON_THE_BOARD = 8
 """A move that has to be fought for counts as so many that only have to be said."""
+
+
+def won_on_the_board(system: System, event: str) -> bool:
+    return [name_of(event)] in system.vocabulary.facts("on_board")
+
+
+def price(system: System, event: str) -> int:
+    if event in system.due or event in system.clock:
+        return 0
+    return _WON_ON_THE_BOARD if won_on_the_board(system, event) else 1
 
 
 class Way(NamedTuple):
@@ -27,6 +37,8 @@ class Ways:
 
     def __init__(self, system: System, roots: Iterable[int]) -> None:
         self.system = system
+        self.barred: set[int] = set()
+        """The events that are left out."""
         self.of: dict[int, Way] = {}
         self.users: dict[int, list[int]] = {}
         self.given: list[int] = []
@@ -41,19 +53,13 @@ class Ways:
                     self.users.setdefault(part, []).append(literal)
         self.free = [literal for literal, way in self.of.items() if way.needs_all and not way.parts]
 
-    def _weight(self, event: str) -> int:
-        system = self.system
-        if event in system.due or event in system.clock:
-            return 0
-        return _WON_ON_THE_BOARD if [name_of(event)] in system.vocabulary.facts("on_board") else 1
-
     def _way(self, literal: int) -> Way:
         system, negated = self.system, literal & 1
         gate = system.logic.gates[literal >> 1]
         if gate is not None:
             return Way([part ^ 1 for part in gate], False) if negated else Way(gate, True)
         if event := system.event_of.get(literal & ~1):
-            return Way((), True) if negated else Way(list({*system.guards(event)}), True, self._weight(event))
+            return Way((), True) if negated else Way(list({*system.guards(event)}), True, price(system, event))
         variable = system.owner[literal & ~1]
         if variable.name not in system.state:
             return Way((), True, system.kind(variable.name) == "board" and not system.initially(literal))
@@ -76,6 +82,7 @@ class Relaxation:
         system = ways.system
         turn = system.variable("turn")
         self._barred = {bit ^ 1 for bit in turn.bits if system.initially(bit)} | set(turn.bits[turn.index[last] :])
+        self._barred |= ways.barred
         if events is not None:
             self._barred |= set(system.event_of) - {system.does[event] for event in events}
         self._held: dict[int, int] = {}

@@ -20,6 +20,7 @@ class Selection:
         self._system = system = ways.system
         self._cost = Relaxation(ways, last).cost
         self._goals = [goal for goal in goals if goal in self._cost]
+        self._aimed_at = {system.owner[leaf] for leaf in system.logic.leaves(self._goals)}
         self._chosen: dict[str, None] = {}
         self._picks = 0
         self._counted: set[str] = set()
@@ -30,10 +31,6 @@ class Selection:
         self._seen: set[int] = set()
         self._safe: dict[int, float] = {}
         """The wanted literals that no chosen event can make false, with their detours."""
-
-    @property
-    def complete(self) -> bool:
-        return not self._queue
 
     def events(self, wanted: int) -> list[str]:
         """About so many moves and reports, or as many as the goals plainly need; those that can come first, first."""
@@ -86,6 +83,13 @@ class Selection:
             return
         # What mends a loss is as dear as the loss at least, and that is no detour.
         usual = max(cost[literal], cost.get(literal ^ 1, 0))
-        detour += isinstance(system.owner.get(literal & ~1), Counter)
-        for rank, part in enumerate(sorted((part for part in parts if part in cost), key=cost.__getitem__)):
+        options = sorted((part for part in parts if part in cost), key=cost.__getitem__)
+        variable = system.owner.get(literal & ~1)
+        if isinstance(variable, Counter) and variable in self._aimed_at:
+            # A wanted count may take any mix of amounts, so none is a detour from another.
+            for part in options:
+                self._push(part, detour + max(0, cost[part] - max(1, cost[options[0]])))
+            return
+        detour += isinstance(variable, Counter)
+        for rank, part in enumerate(options):
             self._push(part, detour + log2(1 + rank) + log2(1 + max(0, cost[part] - usual)) / 2)

@@ -1,11 +1,12 @@
-"""Says what each line of a plan needs besides the will of the power whose plan it is."""
+"""Tidies the lines of a plan, and says what each needs besides the will of the power whose plan it is."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from casus.analysis.witnesses import Accept, Play
-from casus.notation.lines import Dice, Move, Report
+from casus.analysis.budget import Budget
+from casus.analysis.witnesses import Accept, Play, replay
+from casus.notation.lines import Clock, Dice, Move, Report
 from casus.notation.writer import Writer
 from casus.planning import PlanStep
 from casus.referee import verdicts, worlds
@@ -22,17 +23,40 @@ def played_from(position: Position, lines: Sequence[Play]) -> Iterator[Played]:
         yield played
 
 
-def without_needless_dice(start: Position, lines: Sequence[Play], accept: Accept) -> list[Play]:
-    """A die on which nothing hangs is left to the table."""
-    kept = list(lines)
-    game = list(played_from(start, kept))
-    for index in reversed(range(len(kept))):
-        if kept[index].dice:
-            trial = [kept[index]._replace(dice=Dice()), *kept[index + 1 :]]
-            rest = list(played_from(game[index].before, trial))
-            if _verdicts(rest) == _verdicts(game[index:]) and accept(rest[-1].after):
-                kept[index:], game[index:] = trial, rest
-    return kept
+def tidied(start: Position, lines: Sequence[Play], accept: Accept, budget: Budget) -> list[Play]:
+    return _without_needless_dice(start, _with_sides(start, list(lines), accept), accept, budget)
+
+
+def _with_sides(start: Position, lines: list[Play], accept: Accept) -> list[Play]:
+    """A turn line names its first side in place of an impulse line after it, and otherwise only if it must."""
+    sides = start.vocabulary.sides
+    for index in reversed(range(len(lines))) if len(sides) == 2 and not start.vocabulary.rounds else ():
+        event, dice = lines[index]
+        if not isinstance(event, Clock) or event.word != "turn":
+            continue
+        other = event._replace(side=None if event.side else sides[1])
+        if index + 1 < len(lines) and lines[index + 1].event == Clock("impulse"):
+            trial = [*lines[:index], Play(other, dice.then(lines[index + 1].dice)), *lines[index + 2 :]]
+        else:
+            trial = [*lines[:index], Play(event._replace(side=None), dice), *lines[index + 1 :]]
+        old, new = (replay(start, each) if trial != lines else None for each in (lines, trial))
+        if old and new and [line.play for line in new] == trial and new[-1].doubts <= old[-1].doubts:
+            lines = trial if accept(new[-1].after) else lines
+    return lines
+
+
+def _without_needless_dice(start: Position, lines: list[Play], accept: Accept, budget: Budget) -> list[Play]:
+    """A die on which nothing hangs is left to the table. Most plans need none, so all go at once if they can."""
+    game = list(played_from(start, lines))
+    rolling = [index for index, line in enumerate(lines) if line.dice]
+    for dropped in (rolling, *([index] for index in reversed(rolling))) if rolling else ():
+        first = dropped[0]
+        if lines[first].dice and (budget.left or dropped is rolling):
+            trial = [line._replace(dice=Dice()) if index in dropped else line for index, line in enumerate(lines)]
+            rest = list(played_from(game[first].before, trial[first:]))
+            if _verdicts(rest) == _verdicts(game[first:]) and accept(rest[-1].after):
+                lines, game[first:] = trial, rest
+    return lines
 
 
 def _verdicts(game: Sequence[Played]) -> list[tuple[Verdict, list[str], int]]:
@@ -40,11 +64,12 @@ def _verdicts(game: Sequence[Played]) -> list[tuple[Verdict, list[str], int]]:
 
 
 def described(start: Position, lines: Sequence[Play], named: Sequence[Value], writer: Writer) -> list[PlanStep]:
-    """The plan is that of the first of `named` to be an actor of some move, or else of whoever first moves freely."""
+    """The plan is that of the first of `named` to be an actor of some move, or else of whoever moves last."""
     game = list(played_from(start, lines))
     choosers = list(map(_chooser, game))
+    movers = [arguments_of(played.event.term)[0] for played in game if isinstance(played.event, Move)]
     actors = {arguments_of(move)[0] for move in start.rulebook.step.moves}
-    owner = next((name for name in (*named, *choosers) if name in actors), None)
+    owner = next((name for name in (*named, *reversed(movers)) if name in actors), None)
     return [_step(played, None if by == owner else by, writer) for played, by in zip(game, choosers, strict=True)]
 
 

@@ -21,7 +21,7 @@ from casus.analysis.finder import turns_a_round
 from casus.analysis.goals import value_in
 from casus.analysis.relaxation import Relaxation, Ways
 from casus.analysis.relevance import Selection
-from casus.analysis.steps import played_from, without_needless_dice
+from casus.analysis.steps import played_from, tidied
 from casus.analysis.tally import Tally
 from casus.analysis.traces import Trace
 from casus.analysis.unrolling import Unrolling
@@ -135,7 +135,7 @@ class Totals:
         short = witnesses.confirmed(tally.position, whole, attains, self._budget)
         for lines in () if short is None else (short, whole):
             if all(clause in self._counted and times == 1 for clause, times in self._incurred(lines).items()):
-                return without_needless_dice(tally.position, lines, attains)
+                return tidied(tally.position, lines, attains, self._budget)
         return None
 
     def _incurred(self, lines: Sequence[Play]) -> Counter[str]:

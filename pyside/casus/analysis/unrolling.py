@@ -14,6 +14,7 @@ import clingo
 from casus.analysis.actions import Action, Actions, until_false
 from casus.analysis.budget import Budget
 from casus.analysis.logic import Logic
+from casus.analysis.relaxation import price
 from casus.analysis.traces import Step, Trace
 from casus.analysis.variables import Variable
 from casus.packs.circuit import FALSE, TRUE
@@ -45,6 +46,9 @@ class Unrolling:
         self._readers: dict[int, list[int]] = {}
         self._start: Readings = {}
         self._inputs: Readings = {}
+        self._terms: dict[Variable, list[tuple[int, int]]] = {count: [] for count in actions.summed}
+        self._sums: dict[int, tuple[int, list[tuple[int, int]]]] = {}
+        """The nodes that hold when the weights of their true literals reach a bound."""
         self._slots: list[_Slot] = []
         self._rules: list[int] = []
         self._control = clingo.Control(["--eq=0", "--configuration=jumpy", "--sign-def=neg"])
@@ -101,6 +105,8 @@ class Unrolling:
         if action.event not in self._system.due:
             happens = self._logic.leaf()
             self._rules.append(gate([happens, guard ^ 1]) ^ 1)
+        for count, amount, when in action.changes:
+            self._terms[count].append((gate([happens, self._value(when)]), amount))
         changes = [(bit, self._value(bit), self._value(new)) for bit, new in action.updates.items()]
         for bit, old, new in changes:
             if old != new:
@@ -131,9 +137,36 @@ class Unrolling:
         self._release(self._inputs)
         self.rounds += 1
 
+    def _at_least(self, bound: int, weighted: Iterable[tuple[int, int]]) -> int:
+        terms = [(literal, weight) for literal, weight in weighted if weight]
+        literal = self._logic.leaf()
+        self._sums[literal >> 1] = (
+            bound - sum(weight for _, weight in terms if weight < 0),
+            [(part ^ (weight < 0), abs(weight)) for part, weight in terms],
+        )
+        return literal
+
+    def _summed(self, count: Variable) -> list[int]:
+        """Give a count bits for the sum so far. The conditions keep it from ever stopping at an end of its range."""
+        terms, start = self._terms[count], count.index[self._system.starts(count)[0]]
+        bits = [self._logic.leaf() for _ in count.bits]
+        for bit, now in zip(count.bits, bits, strict=True):
+            self._forget(bit >> 1)
+            self._now[bit >> 1] = now
+        balance = [*terms, *((bit, -(1 << place)) for place, bit in enumerate(bits))]
+        room = sum(isinstance(value, int) for value in count.values) - 1 - start
+        return [
+            self._at_least(-start, balance),
+            self._at_least(start, ((literal, -amount) for literal, amount in balance)),
+            self._at_least(-start, (term for term in terms if term[1] < 0)),
+            self._at_least(-room, ((literal, -amount) for literal, amount in terms if amount > 0)),
+        ]
+
     def solve(self, goals: Sequence[int], conflicts: int) -> bool:
         """Whether the solver finds, within so many conflicts, a game that ends in all the goals."""
+        sums = [condition for count in self._terms for condition in self._summed(count)]
         self._goals = [self._value(self._actions.narrowed(goal)) for goal in (*goals, self._system.settled)]
+        self._goals += sums
         self.blamed = [goal for goal, now in zip(goals, self._goals, strict=False) if now == FALSE][:1]
         if self.blamed:
             return False
@@ -144,6 +177,15 @@ class Unrolling:
 
     def _is_in_core(self, literal: int) -> bool:
         return self._core is None or self._atom(literal) in self._core
+
+    def cheapen(self) -> None:
+        """Look for games with fewer moves and reports, halving the gap each time."""
+        prices = [(happens, price(self._system, event)) for event, happens, _ in self._slots]
+        least = 0
+        while self._budget.left and least < (paid := sum(cost for happens, cost in prices if happens in self._model)):
+            limit = (least + paid) // 2
+            if not self._solve([*self._goals, self._at_least(limit + 1, prices) ^ 1], _CONFLICTS_TO_SHORTEN):
+                least = limit + 1
 
     def shorten(self) -> None:
         """Do without one kind of move or report after another, leaving the others free to take place elsewhere."""
@@ -174,12 +216,17 @@ class Unrolling:
         readings = [self._start, self._inputs, *{id(slot.inputs): slot.inputs for slot in self._slots}.values()]
         watched = {bit for each in readings for bits in each.values() for bit in bits}
         watched.update(slot.happens for slot in self._slots)
-        nodes = self._logic.cone([*self._rules, *assumptions, *watched], atoms.__contains__)
+        summed = [literal for _, terms in self._sums.values() for literal, _ in terms]
+        nodes = self._logic.cone([*self._rules, *assumptions, *watched, *summed], atoms.__contains__)
         if nodes or self._rules:
             with self._control.backend() as backend:
                 for node in nodes:
                     atoms[node] = backend.add_atom()
-                    backend.add_rule([atoms[node]], list(map(self._atom, gates[node] or ())), gates[node] is None)
+                    if node in self._sums:
+                        bound, terms = self._sums.pop(node)
+                        backend.add_weight_rule([atoms[node]], bound, [(self._atom(x), n) for x, n in terms])
+                    else:
+                        backend.add_rule([atoms[node]], list(map(self._atom, gates[node] or ())), gates[node] is None)
                 for rule in self._rules:
                     backend.add_rule([], [-self._atom(rule)])
             self._rules = []
