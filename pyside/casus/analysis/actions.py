@@ -18,7 +18,7 @@ class Action(NamedTuple):
     updates: dict[int, int]
     """The state bits that it may change, with their new values."""
     changes: list[tuple[Variable, int, int]]
-    """What it adds to each count that is only summed, and when."""
+    """What it adds to each count, and when."""
 
 
 class Rewriting:
@@ -63,8 +63,9 @@ class Actions:
         relaxation: Relaxation,
         goals: Iterable[int],
         last: Value,
-        summing: bool = False,
+        spread: int = 0,
     ) -> None:
+        """With a `spread`, a count that rules read may stray only so far from its start."""
         self.system = system
         self._relaxation = relaxation
         self.narrowed = Rewriting(system, self._constant)
@@ -78,35 +79,32 @@ class Actions:
                 happening = while_happening(system, event)
                 for key in system.writes(event):
                     self._writers.setdefault(key, []).append((action, happening))
+        self.spread = spread
+        self.counts: dict[Variable, None] = {}
+        """The wide numbers that are kept by their changes, and not by their bits."""
         leaves = system.logic.leaves(map(self.narrowed, goals))
-        counts = dict.fromkeys(
-            system.owner[leaf] for leaf in leaves if summing and self._only_changed(system.owner[leaf])
-        )
-        changes = {count: self._changes(count) for count in counts}
-        self._follow(
-            [
-                *(leaf for leaf in leaves if system.owner[leaf] not in counts),
-                *(action.guard for action in self.by_event.values()),
-                *(
-                    happening(when)
-                    for count in counts
-                    for _, happening in self._writers[count.name]
-                    for _, when in changes[count]
-                ),
-            ]
-        )
-        self.summed = [count for count in counts if count.name in self._writers]
-        """The counts that the goals alone read. One sum at the end stands in for an adder at each step."""
-        for count in self.summed:
-            for action, happening in self._writers[count.name]:
-                action.changes.extend(
-                    (count, n, now) for n, when in changes[count] if (now := happening(when)) != FALSE
-                )
+        aimed_at = dict.fromkeys(system.owner[leaf] for leaf in leaves if self._only_changed(system.owner[leaf]))
+        formulas = [leaf for leaf in leaves if system.owner[leaf] not in aimed_at]
+        formulas += (when for count in aimed_at for when in self._keep_count(count))
+        read = self._follow([*formulas, *(action.guard for action in self.by_event.values())])
+        self.summed = [count for count in aimed_at if count not in read]
+        """The counts that the goals alone read, for which one sum at the end will do."""
+
+    def _keep_count(self, count: Variable) -> Iterator[int]:
+        """Note what each action adds to a count, and give the conditions."""
+        self.counts[count] = None
+        rows = self._changes(count)
+        for action, happening in self._writers.pop(count.name):
+            for amount, when in rows:
+                if (now := happening(when)) != FALSE:
+                    action.changes.append((count, amount, now))
+                    yield now
 
     def _only_changed(self, variable: Variable) -> bool:
         system, key = self.system, variable.name
         certain = system.kind(key) == "stored" and len(system.starts(variable)) == 1
-        return isinstance(variable, Counter) and certain and key in self._writers and not system.assignments(key)
+        wide = isinstance(variable, Counter) and self.spread > 0
+        return wide and certain and key in self._writers and not system.assignments(key)
 
     def _changes(self, variable: Variable) -> list[tuple[int, int]]:
         rows = self.system.effects("changes", variable.name)
@@ -118,14 +116,18 @@ class Actions:
             return FALSE
         return TRUE if self._relaxation.never(even + 1) else None
 
-    def _follow(self, formulas: list[int]) -> None:
+    def _follow(self, formulas: list[int]) -> set[Variable]:
         """Work out the updates of each variable that these formulas read, and of those that the updates read."""
         system, logic = self.system, self.system.logic
         seen: set[int] = set()
+        read: set[Variable] = set()
         while nodes := logic.cone(formulas, seen.__contains__):
             seen.update(nodes)
             formulas = []
             for variable in dict.fromkeys(system.owner[2 * node] for node in nodes if system.is_state(2 * node)):
+                read.add(variable)
+                if self._only_changed(variable):
+                    formulas += self._keep_count(variable)
                 writers = self._writers.pop(variable.name, ())
                 update = self._update(variable)
                 for action, happening in writers:
@@ -133,6 +135,7 @@ class Actions:
                         if self.narrowed(bit) == bit != new:
                             action.updates[bit] = new
                             formulas.append(new)
+        return read
 
     def _update(self, variable: Variable) -> Callable[[Rewriting], list[int]]:
         system = self.system

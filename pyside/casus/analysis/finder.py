@@ -27,16 +27,17 @@ class Effort(NamedTuple):
     rounds: tuple[int, ...]
     """The lengths at which the solver is asked."""
     conflicts: int
+    spread: int
+    """How far a count may stray from its start; 0 for no limit, which is slow."""
 
 
 _EFFORTS = (
-    Effort(12, 1, (2, 4, 6), 2_000),
-    Effort(40, 8, (4, 8), 5_000),
-    Effort(100, 16, (6, 10), 15_000),
-    Effort(250, 30, (6, 12), 40_000),
-    Effort(600, 60, (8, 16), 100_000),
+    Effort(12, 1, (2, 4, 6), 2_000, 12),
+    Effort(40, 8, (4, 8), 5_000, 20),
+    Effort(100, 16, (6, 10), 15_000, 40),
+    Effort(250, 30, (6, 12), 40_000, 100),
+    Effort(600, 60, (8, 16), 100_000, 0),
 )
-_SUMMING_EFFORTS = 4
 _FAR = 8
 _RUN_UP = 2
 
@@ -106,7 +107,7 @@ class Finder:
         selection = Selection(self._ways, [self._goal, self._system.settled], last)
         events = selection.events(effort.events * more)
         budget.say(f"Looking for a way among {len(events)} moves and reports")
-        actions = Actions(self._system, events, selection.relaxation, [self._goal], last, number < _SUMMING_EFFORTS)
+        actions = Actions(self._system, events, selection.relaxation, [self._goal], last, effort.spread)
         unrolling = Unrolling(actions, budget)
         for rounds in effort.rounds:
             while unrolling.rounds < rounds * more:

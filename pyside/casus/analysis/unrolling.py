@@ -13,6 +13,7 @@ import clingo
 
 from casus.analysis.actions import Action, Actions, until_false
 from casus.analysis.budget import Budget
+from casus.analysis.counts import NearCount, either
 from casus.analysis.logic import Logic
 from casus.analysis.relaxation import price
 from casus.analysis.traces import Step, Trace
@@ -47,6 +48,11 @@ class Unrolling:
         self._start: Readings = {}
         self._inputs: Readings = {}
         self._terms: dict[Variable, list[tuple[int, int]]] = {count: [] for count in actions.summed}
+        self._near: dict[Variable, NearCount] = {
+            count: NearCount(self._logic, count, count.index[self._system.starts(count)[0]], actions.spread)
+            for count in actions.counts
+            if count not in actions.summed
+        }
         self._sums: dict[int, tuple[int, list[tuple[int, int]]]] = {}
         """The nodes that hold when the weights of their true literals reach a bound."""
         self._slots: list[_Slot] = []
@@ -63,6 +69,8 @@ class Unrolling:
         found = self._now.get(node)
         if found is None:
             gate = self._system.logic.gates[node]
+            if self._near and (found := self._count_test(node)) is not None:
+                return found ^ literal & 1
             if gate is None:
                 self._open(self._system.owner[2 * node])
                 return self._now[node] ^ literal & 1
@@ -70,6 +78,18 @@ class Unrolling:
             for part in gate:
                 self._readers.setdefault(part >> 1, []).append(node)
         return found ^ literal & 1
+
+    def _count_test(self, node: int) -> int | None:
+        """The node's literal, if it speaks of nothing but one count that is kept near its start."""
+        variable, mask = self._system.logic.unary.get(2 * node) or (self._system.owner.get(2 * node), None)
+        if not isinstance(variable, Variable) or variable not in self._near:
+            return None
+        if mask is None:
+            place = variable.bits.index(2 * node)
+            mask = int("".join("01"[variable.bit(place, at)] for at in reversed(range(len(variable.values)))), 2)
+        self._readers.setdefault(variable.bits[0] >> 1, []).append(node)
+        found = self._now[node] = self._near[variable].among(mask)
+        return found
 
     def _open(self, variable: Variable) -> None:
         """Give a variable its bits: a state variable those of the start, an input any."""
@@ -105,22 +125,21 @@ class Unrolling:
         if action.event not in self._system.due:
             happens = self._logic.leaf()
             self._rules.append(gate([happens, guard ^ 1]) ^ 1)
-        for count, amount, when in action.changes:
-            self._terms[count].append((gate([happens, self._value(when)]), amount))
+        additions = [(count, amount, gate([happens, self._value(when)])) for count, amount, when in action.changes]
         changes = [(bit, self._value(bit), self._value(new)) for bit, new in action.updates.items()]
         for bit, old, new in changes:
             if old != new:
                 self._forget(bit >> 1)
-                self._now[bit >> 1] = self._either(happens, new, old)
+                self._now[bit >> 1] = either(self._logic, happens, new, old)
+        for count, amount, when in additions:
+            if count in self._terms:
+                self._terms[count].append((when, amount))
+            elif when != FALSE:
+                self._rules.append(self._near[count].add(amount, when))
+                self._forget(count.bits[0] >> 1)
         self._slots.append(_Slot(action.event, happens, self._inputs))
         if spent := [variable for variable in self._inputs if not self._system.kind(variable.name)]:
             self._release(spent)
-
-    def _either(self, condition: int, then: int, otherwise: int) -> int:
-        gate = self._logic.gate
-        if then in (TRUE, FALSE):
-            return gate([condition ^ 1, otherwise ^ 1 ^ then]) ^ 1 ^ then
-        return gate([gate([condition, then]) ^ 1, gate([condition ^ 1, otherwise]) ^ 1]) ^ 1
 
     def add_round(self, turns: int) -> None:
         system, actions = self._system, self._actions.by_event
