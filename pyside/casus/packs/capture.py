@@ -132,13 +132,15 @@ class Capture:
         literals = {
             move: [table[move][0][0] if move in table else FALSE for table in (legal, playable)] for move in moves
         }
+        index = indexes.EventIndex(self._gates.gates, events)
         return {
             "gates": self._gates.gates,
             "tests": tests,
             "layout": layout,
             "events": events,
             "move_groups": indexes.move_groups(self._gates.gates, literals),
-            **indexes.reaches(self._gates.gates, events, tables, self._vocabulary),
+            **index.reaches(tables, self._vocabulary),
+            **index.sleepers(),
             **{f"table {predicate}": table for predicate, table in tables.items()},
         }
 

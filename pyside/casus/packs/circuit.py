@@ -47,9 +47,16 @@ class Circuit:
         self.extra_moves: list[str] = data["layout"]["extra_moves"]
         self._tables: dict[str, dict[str, list[Row]]] = {}
 
-    @cached_property
-    def event_nodes(self) -> list[int]:
-        return [node for node, gate in enumerate(self.gates) if gate is None]
+    @property
+    def asleep(self) -> list[int]:
+        """The literals that hold only during an event."""
+        literals: list[int] = self._data["asleep"]
+        return literals
+
+    def woken(self, event: str) -> list[int]:
+        """Those of them that can hold during this one, apart from the event's own."""
+        literals: list[int] = self._data["woken"].get(event, [])
+        return literals
 
     @cached_property
     def move_groups(self) -> list[tuple[list[int], list[tuple[str, int, int]]]]:

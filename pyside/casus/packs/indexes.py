@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from casus.packs.circuit import FALSE, Gate, Row
@@ -34,57 +34,69 @@ def move_groups(gates: list[Gate], moves: dict[str, list[int]]) -> list[tuple[li
     return grouped
 
 
-def reaches(
-    gates: list[Gate], events: dict[str, int], tables: dict[str, dict[str, list[Row]]], vocabulary: Vocabulary
-) -> dict[str, Any]:
-    """What each event can touch, so that the referee need not try every effect. Entry 0 is for no event at all."""
-    names = ["", *events]
-    everything = (1 << len(names)) - 1
-    # For each literal, a bit for each event during which it can hold.
-    possible = [everything] * (2 * len(gates))
-    possible[FALSE] = 0
-    for bit, event in enumerate(names[1:], 1):
-        if (literal := events[event]) != FALSE:
-            possible[literal], possible[literal + 1] = 1 << bit, everything ^ (1 << bit)
-    for node, gate in enumerate(gates):
-        if node and isinstance(gate, list):
-            holds, fails = everything, 0
-            for literal in gate:
-                holds &= possible[literal]
-                fails |= possible[literal ^ 1]
-            possible[2 * node], possible[2 * node + 1] = holds, fails
-        elif isinstance(gate, dict):
-            possible[2 * node] = _union(possible[literal] for literal in gate["literals"])
-    found: list[tuple[list[str], list[str], list[str]]] = [([], [], []) for _ in names]
+class EventIndex:
+    """What each event can touch, so that the referee need not try every effect. The event "" is none at all."""
 
-    def note(bits: int, column: int, subject: str) -> None:
-        while bits:
-            lowest = bits & -bits
-            found[lowest.bit_length() - 1][column].append(subject)
-            bits ^= lowest
+    def __init__(self, gates: list[Gate], events: dict[str, int]) -> None:
+        self._gates = gates
+        self._names = ["", *events]
+        everything = (1 << len(self._names)) - 1
+        # For each literal, a bit for each event during which it can hold.
+        self._possible = possible = [everything] * (2 * len(gates))
+        possible[FALSE] = 0
+        for bit, literal in enumerate(events.values(), 1):
+            if literal != FALSE:
+                possible[literal], possible[literal + 1] = 1 << bit, everything ^ (1 << bit)
+        for node, gate in enumerate(gates):
+            if node and isinstance(gate, list):
+                holds, fails = everything, 0
+                for literal in gate:
+                    holds &= possible[literal]
+                    fails |= possible[literal ^ 1]
+                possible[2 * node], possible[2 * node + 1] = holds, fails
+            elif isinstance(gate, dict):
+                possible[2 * node] = self._during_any(gate["literals"])
 
-    sets, changes = tables.get("sets", {}), tables.get("changes", {})
-    for key in {**sets, **changes}:
-        start = vocabulary.start(key) if vocabulary.shape_of(key) else None
-        moving = [row for row in sets.get(key, []) if row[0] != start] + changes.get(key, [])
-        moved = _union(possible[row[-1]] for row in moving)
-        note(moved, 0, key)
-        note(_union(possible[row[-1]] for row in sets.get(key, [])) & ~moved, 1, key)
-    for die in vocabulary.dice:
-        rows = tables.get("rolls", {}).get(die, []) + tables.get("may_roll", {}).get(die, [])
-        note(_union(possible[row[-1]] for row in rows), 2, die)
-    distinct: dict[str, int] = {}
-    kinds: list[object] = []
-    index: dict[str, int] = {}
-    for event, reach in zip(names, found, strict=True):
-        index[event] = distinct.setdefault(repr(reach), len(distinct))
-        if index[event] == len(kinds):
-            kinds.append(reach)
-    return {"reaches": kinds, "reach": index}
+    def _during_any(self, literals: Iterable[int]) -> int:
+        events = 0
+        for literal in literals:
+            events |= self._possible[literal]
+        return events
+
+    def _during_rows(self, rows: Iterable[Row]) -> int:
+        return self._during_any(row[-1] for row in rows)
+
+    def sleepers(self) -> dict[str, Any]:
+        """The literals that hold only during an event, and those of them that each event can wake."""
+        asleep = [literal for literal, events in enumerate(self._possible) if literal > FALSE and not events & 1]
+        woken: dict[str, list[int]] = {}
+        for literal in asleep:
+            for bit in _bits(self._possible[literal]) if self._gates[literal >> 1] is not None else ():
+                woken.setdefault(self._names[bit], []).append(literal)
+        return {"asleep": asleep, "woken": woken}
+
+    def reaches(self, tables: dict[str, dict[str, list[Row]]], vocabulary: Vocabulary) -> dict[str, Any]:
+        found: list[tuple[list[str], list[str], list[str]]] = [([], [], []) for _ in self._names]
+        sets, changes = tables.get("sets", {}), tables.get("changes", {})
+        for key in {**sets, **changes}:
+            start = vocabulary.start(key) if vocabulary.shape_of(key) else None
+            moved = self._during_rows([row for row in sets.get(key, []) if row[0] != start] + changes.get(key, []))
+            for bit in _bits(moved):
+                found[bit][0].append(key)
+            for bit in _bits(self._during_rows(sets.get(key, [])) & ~moved):
+                found[bit][1].append(key)
+        for die in vocabulary.dice:
+            rows = tables.get("rolls", {}).get(die, []) + tables.get("may_roll", {}).get(die, [])
+            for bit in _bits(self._during_rows(rows)):
+                found[bit][2].append(die)
+        distinct = {repr(reach): reach for reach in found}
+        numbers = {text: number for number, text in enumerate(distinct)}
+        index = {event: numbers[repr(reach)] for event, reach in zip(self._names, found, strict=True)}
+        return {"reaches": list(distinct.values()), "reach": index}
 
 
-def _union(masks: Iterable[int]) -> int:
-    union = 0
-    for mask in masks:
-        union |= mask
-    return union
+def _bits(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from casus.packs.circuit import Circuit, Row
@@ -21,11 +22,16 @@ _HOLDS, _FAILS = bytes([ALWAYS, NEVER]), bytes([NEVER, ALWAYS])
 
 def fresh_marks(circuit: Circuit) -> bytearray:
     """A mark for each literal: nothing is worked out yet, and no event is happening."""
+    return bytearray(_marks_at_rest(circuit))
+
+
+@lru_cache(maxsize=16)
+def _marks_at_rest(circuit: Circuit) -> bytes:
     marks = bytearray(2 * len(circuit.gates))
     marks[0:2] = _HOLDS
-    for node in circuit.event_nodes:
-        marks[2 * node : 2 * node + 2] = _FAILS
-    return marks
+    for literal in circuit.asleep:
+        marks[literal], marks[literal ^ 1] = NEVER, ALWAYS
+    return bytes(marks)
 
 
 class View:
@@ -47,8 +53,11 @@ class View:
         """The same position while an event happens, with its dice so far."""
         view = View(self.circuit, self.position, self.marks[:], self._inherited)
         view._conditions, view._derived, view.rolled = self._conditions.copy(), self._derived, rolled
+        marks = view.marks
+        for literal in self.circuit.woken(event):
+            marks[literal] = marks[literal ^ 1] = UNTRIED
         if (literal := self.circuit.events.get(event, 1)) > 1:
-            view.marks[literal : literal + 2] = _HOLDS
+            marks[literal : literal + 2] = _HOLDS
         return view
 
     def holds(self, literal: int) -> Condition:

@@ -53,9 +53,13 @@ def groups_of(game: Game, options: list[Answer]) -> list[OptionGroup]:
     base = _base_pack(rulebook)
     own = {move: [c for c in clauses if rulebook.clauses[c].pack != base] for move, clauses in granting.items()}
 
+    duties = {move for move in rulebook.step.table("duty") if move in answers and answers[move].must}
+
     def lines(moves: list[str], ordinary: bool = False) -> Iterator[OptionLine]:
         for family in folding.families(moves, lambda move: (answers[move].verdict, *own[move])):
             together = ordinary or len(family) > _MOST_UNFOLDED or len(folding.choices(family, writer)) < len(family)
+            # Several duties on one line would read as a choice between them.
+            together = together and not all(move in duties for move in family)
             for part in [family] if together else [[move] for move in family]:
                 yield OptionLine(
                     folding.folded(part, writer),
