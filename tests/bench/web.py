@@ -1,5 +1,6 @@
 """A move and its page beside the same move and `options` in the API, and a table of eight seats at once."""
 
+import contextlib
 import re
 import statistics
 import subprocess
@@ -17,10 +18,12 @@ SERVE = [sys.executable, "-X", "utf8", "-m", "casus", "serve", "--no-browser", "
 ALLOWANCE_MS, MOST_MEGABYTES, MOVES_A_SEAT = 30, 300, 25
 
 
+@contextlib.contextmanager
 def client(link):
-    session = httpx.Client(base_url=link.partition("/seat/")[0], follow_redirects=True, timeout=300, trust_env=False)
-    session.get(link).raise_for_status()
-    return session
+    home = link.partition("/seat/")[0]
+    with httpx.Client(base_url=home, follow_redirects=True, timeout=300, trust_env=False) as session:
+        session.get(link).raise_for_status()
+        yield session
 
 
 def by_api(table, line, version):

@@ -1,6 +1,9 @@
 """/api/ gives what the commands give, as its description says."""
 
+import html
 import json
+import re
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from casus.cli import main
@@ -119,6 +122,30 @@ def test_a_game_is_started_once_with_its_rulings(serve):
     served.post("/new", data={"pack": "wif1936", "ruling-soviet-deliveries": "2"})
     assert served.lines == ["ruling soviet-deliveries 2"]
     assert "exists already" in served.post("/api/new", json={"packs": ["aa1914"]}).json()["error"]
+
+
+def test_a_plan_is_made_while_play_goes_on(serve):
+    served = serve(share=True)
+    germany = served.seat("germany")
+    job = germany.post("/api/plan", json={"goals": ["signed steel-pact = yes"]}).json()
+    assert germany.post("/api/do", json={"line": "impulse"}).status_code == 200
+    assert served.seat("france").get("/api/job", params={"id": job["id"]}).status_code == 404
+    while job["status"] == "running":
+        time.sleep(0.2)
+        job = germany.get("/api/job", params={"id": job["id"]}).json()
+    assert job["result"]["status"] == "found"
+    walk = re.search(r'href="([^"]+)">Step through it', germany.get("/plan").text)[1]
+    end = html.unescape(walk).partition("?")[2].replace("step=0", "key=signed+steel-pact")
+    assert germany.get(f"/api/get?{end}").json()["value"] is True
+
+
+def test_searches_are_few_and_can_be_stopped(serve):
+    served = serve()
+    first, _, third = (served.post("/api/check", json={}).json() for _ in range(3))
+    assert "running already" in third["error"]
+    served.post("/stop", data={"job": first["id"]})
+    assert served.get("/api/job", params={"id": first["id"]}).json()["error"] == "It was stopped."
+    assert "Did you mean" in served.post("/plan", data={"goals": "sined steel-pact = yes"}).text
 
 
 def test_a_turn_goes_by_mail_between_two_pages(serve):

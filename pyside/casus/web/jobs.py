@@ -11,7 +11,6 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -43,13 +42,8 @@ class Job:
         """running, done or failed."""
         self.result: Any = None
         self.error = ""
-        self._began = time.monotonic()
         self._folder = tempfile.TemporaryDirectory(prefix="casus-")
         self.folder = Path(self._folder.name)
-
-    @property
-    def seconds(self) -> int:
-        return int(time.monotonic() - self._began)
 
     def run(self, arguments: Sequence[str]) -> None:
         home = str(Path(__file__).parent.parent.parent)

@@ -38,7 +38,8 @@ async function ask() {
   address.searchParams.set("typed", box().value);
   const reply = await fetch(address).catch(() => null);
   const completions = reply?.ok ? await reply.json() : [];
-  if (mine === latest) draw(completions);
+  const finished = completions.length === 1 && completions[0].line === box()?.value;
+  if (mine === latest) draw(finished ? [] : completions);
 }
 
 function accept(index, send) {

@@ -114,6 +114,14 @@ document.addEventListener("submit", async (event) => {
 
 addEventListener("popstate", () => visit(location.href, { remember: false }));
 
+async function searchEnded() {
+  for (const form of document.querySelectorAll("[data-waiting]")) {
+    const reply = await fetch(`/api/job?id=${form.dataset.waiting}`);
+    if ((await reply.json()).status !== "running") return true;
+  }
+  return false;
+}
+
 async function follow() {
   if (busy || document.hidden) return;
   const seen = latest;
@@ -121,7 +129,8 @@ async function follow() {
   const { version, error } = await reply.json();
   if (error) return announce(error);
   const moved = version !== page().dataset.version;
-  if (seen !== latest || !(moved || document.querySelector("[data-waiting]"))) return;
+  const ended = !moved && (await searchEnded());
+  if (seen !== latest || !(moved || ended)) return;
   await visit(location.href, { following: true, remember: false });
   if (moved) announce(`The game has moved on. ${latestLine()}`);
 }
