@@ -12,7 +12,11 @@ from pathlib import Path
 
 import httpx
 
+from casus import Game
+
 HISTORY = Path(__file__).parents[2] / "docs" / "examples" / "history.casus"
+SAID = [line.partition("#")[0].strip() for line in HISTORY.read_text().splitlines()]
+LINES = [line for line in SAID if line and not line.startswith(("casus", "rules", "expect"))]
 HEADER = "casus 1\nrules wif1936\n"
 SERVE = [sys.executable, "-X", "utf8", "-m", "casus", "serve", "--no-browser", "--port", "0"]
 ALLOWANCE_MS, MOST_MEGABYTES, MOVES_A_SEAT = 30, 300, 25
@@ -37,14 +41,20 @@ def by_page(table, line, version):
 
 def milliseconds(table, path, play):
     """The time of each line of the historical game, from a fresh file."""
-    said = (line.partition("#")[0].strip() for line in HISTORY.read_text().splitlines())
     path.write_text(HEADER)
     table.get("/").raise_for_status()
-    for line in (line for line in said if line and not line.startswith(("casus", "rules", "expect"))):
+    for line in LINES:
         version = table.get("/api/version").json()["version"]
         began = time.perf_counter()
         play(table, line, version)
         yield 1000 * (time.perf_counter() - began)
+
+
+def by_python(game, line):
+    began = time.perf_counter()
+    game.do(line)
+    game.options()
+    return 1000 * (time.perf_counter() - began)
 
 
 def crowd(links, path):
@@ -62,6 +72,10 @@ def crowd(links, path):
     with ThreadPoolExecutor(len(links)) as pool:
         sent = [line for lines in pool.map(play, links) for line in lines]
     return sent, path.read_text().splitlines()[2:]
+
+
+def spread(times):
+    return f"median {statistics.median(times):6.1f} ms, slowest {max(times):6.1f} ms"
 
 
 def main(path):
@@ -82,11 +96,15 @@ def main(path):
         finally:
             server.terminate()
     api, page = (list(map(min, *rounds[start::2])) for start in (0, 1))
-    over = sum(own > 2 * baseline + ALLOWANCE_MS for own, baseline in zip(page, api, strict=True))
+    python = list(map(min, *([by_python(game, line) for line in LINES] for game in map(Game.loads, [HEADER] * 2))))
     print(f"The {len(api)} lines of the historical game, each the better of two rounds:")
-    for name, times in (("a move and options in the API", api), ("a move and its new page", page)):
-        print(f"  {name:<32} median {statistics.median(times):6.1f} ms, slowest {max(times):6.1f} ms")
-    print(f"  pages over twice their baseline plus {ALLOWANCE_MS} ms: {over}")
+    print(f"  {'a move and its new page':<38}{spread(page)}")
+    for name, times in (
+        ("/api/do and /api/options, explained", api),
+        ("Game.do and Game.options, unexplained", python),
+    ):
+        over = sum(own > 2 * baseline + ALLOWANCE_MS for own, baseline in zip(page, times, strict=True))
+        print(f"  {name:<38}{spread(times)}; {over} pages take over twice this plus {ALLOWANCE_MS} ms")
     print(f"{len(links)} seats at once: {len(sent)} lines sent and {len(kept)} kept, in {seconds:.1f} s")
     print(f"The server's peak memory: {peak:.0f} MB (limit {MOST_MEGABYTES})")
     return sorted(sent) != sorted(kept)

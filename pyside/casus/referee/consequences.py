@@ -30,14 +30,15 @@ def _watched(rulebook: Rulebook) -> list[str]:
     return [key for key in dict.fromkeys(vocabulary.canonical(str(row[2])) for row in rows) if key in varying]
 
 
-def effects_of(played: Played, writer: Writer) -> list[Effect]:
+def effects_of(played: Played, writer: Writer, name_rulings: bool = True) -> list[Effect]:
+    """Naming the rulings behind a stored key plays the line again under each other choice."""
     before, after = played.before, played.after
     clauses: dict[str, dict[str, None]] = {}
     for write in (write for happening in played.happenings for write in happening.writes):
         if write.before != write.after:
             clauses.setdefault(write.key, {}).update(dict.fromkeys(write.clauses))
     then, now = Explainer(before, writer), Explainer(after, writer)
-    rulings = _rulings_by_key(played, then)
+    rulings = _rulings_by_key(played, then) if name_rulings else {}
     effects = []
     for key, cited in clauses.items():
         routine = cited and all(clause in _BOOKKEEPING for clause in cited) and after.value(key) != 0

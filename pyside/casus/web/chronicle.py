@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
 from casus.game import Game
 from casus.notation.lines import Expectation, Move
@@ -20,21 +21,23 @@ class LogLine:
     def __init__(self, game: Game, index: int, entries: list[Entry]) -> None:
         self._game = game
         self._played = [entry.played for entry in entries]
+        line = game._reader.line(game._record.lines[index])
+        self._events = [event for event in (line.events if line else ()) if not isinstance(event, Expectation)]
         self.number = index + 1
         self.said, comment = map(printable, split_comment(game._record.lines[index]))
         self.comment = comment.lstrip("# ")
-        self.is_event = bool(entries)
+        self.is_event = bool(self._events)
         self.overruled = any(entry.forced for entry in entries)
         self.illegal = any(played.verdict is Verdict.ILLEGAL for played in self._played)
         self.open_dice = sum(p.after.open_dice - p.before.open_dice for p in self._played if not p.dice.outcome)
 
     @property
     def title(self) -> str:
-        return " ".join(describe(self._game, played.event) for played in self._played)
+        return " ".join(describe(self._game, event) for event in self._events)
 
     @property
     def actor(self) -> str:
-        moves = [played.event for played in self._played if isinstance(played.event, Move)]
+        moves = [event for event in self._events if isinstance(event, Move)]
         return str(arguments_of(moves[0].term)[0]) if moves else ""
 
     @property
@@ -43,7 +46,7 @@ class LogLine:
 
     @cached_property
     def changes(self) -> list[Change]:
-        return [change for played in self._played for change in changes_of(self._game, played)]
+        return [change for played in self._played for change in changes_of(self._game, played, name_rulings=False)]
 
 
 def _event_indexes(game: Game, stop: int) -> Iterator[int]:
@@ -54,11 +57,17 @@ def _event_indexes(game: Game, stop: int) -> Iterator[int]:
             yield stop
 
 
+def latest(game: Game, events: int) -> list[LogLine]:
+    """The last few events, the latest first. Only that one is played again, to know what it changed."""
+    earlier = islice(_event_indexes(game, len(game._record.lines)), 1, events)
+    return [*(line for line in stretch(game, 1) if line.is_event), *(LogLine(game, index, []) for index in earlier)]
+
+
 def stretch(game: Game, events: int, stop: int | None = None) -> list[LogLine]:
     """The lines of the last few events before an index."""
     record = game._record
     stop = len(record.lines) if stop is None else min(stop, len(record.lines))
-    indexes = [index for index, _ in zip(_event_indexes(game, stop), range(events + 1), strict=False)]
+    indexes = list(islice(_event_indexes(game, stop), events + 1))
     start = indexes[events - 1] if len(indexes) > events else record.header.length
     entries: dict[int, list[Entry]] = {}
     for entry in record.replay(start, record.position_before(start), [], stop):

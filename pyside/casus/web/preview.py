@@ -107,7 +107,7 @@ def preview(game: Game, text: str, seat: Seat) -> Preview:
     )
 
 
-def changes_of(game: Game, played: Played) -> list[Change]:
+def changes_of(game: Game, played: Played, name_rulings: bool = True) -> list[Change]:
     """What an event brings about. A report's own value goes without saying."""
     writer = game._writer
     own = writer.key(played.event.key) if isinstance(played.event, Report) else None
@@ -119,7 +119,7 @@ def changes_of(game: Game, played: Played) -> list[Change]:
             facts.value_label(played.after, term, writer),
             facts.odds_of(played.after, term, writer),
         )
-        for effect in beyond_the_clock(effects_of(played, writer))
+        for effect in beyond_the_clock(effects_of(played, writer, name_rulings))
         if effect.key != own
     ]
 

@@ -11,7 +11,7 @@ from casus import storage
 from casus.errors import CasusError
 from casus.referee.verdicts import Verdict
 from casus.web import deeds
-from casus.web.chronicle import stretch
+from casus.web.chronicle import latest
 from casus.web.completion import completions, goal_completions
 from casus.web.offers import deal
 from casus.web.rendering import document, page, see
@@ -41,7 +41,7 @@ def play_page(visit: Visit, problem: CasusError | None = None, **values: Any) ->
         clock=[(line, text, game.can(line).verdict is Verdict.ILLEGAL) for line, text in steps],
         later=list(map(word, later)),
         sides=vocabulary.sides if not vocabulary.rounds else [],
-        recent=[line for line in reversed(stretch(game, _RECENT_EVENTS)) if line.is_event],
+        recent=latest(game, _RECENT_EVENTS),
         can_redo=visit.scene.live and storage.can_redo(visit.table.path, game),
         warnings=game.warnings,
         **values,

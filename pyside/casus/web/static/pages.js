@@ -1,6 +1,7 @@
 // Swaps pages in place, and follows changes made elsewhere. Every page also works without it.
 
 const FOLLOW_MS = 1000;
+const SILENCE = "The server does not answer. Is casus serve still running?";
 const page = () => document.getElementById("page");
 let latest = 0;
 let busy = false;
@@ -21,7 +22,7 @@ function carryOver(fresh, typing) {
   for (const old of page().querySelectorAll("[id]")) {
     const twin = fresh.getElementById(old.id);
     if (twin && old.matches("details")) twin.open = old.open;
-    if (twin && typing && old.matches("input, select, textarea")) twin.value = old.value;
+    if (twin && (typing || old.closest(".question")) && old.matches("input, select, textarea")) twin.value = old.value;
   }
 }
 
@@ -36,9 +37,9 @@ function placeFocus(before, following) {
   const find = (selector) => selector && document.querySelector(selector);
   const panel = find("#panel");
   if (panel && !following && !before.inPanel) opener = before.selector;
-  const wanted = following
-    ? find(before.selector)
-    : (find("[aria-invalid]") ?? (panel && (find("#confirm") ?? panel)) ?? find(before.inPanel ? opener : before.selector) ?? find("#step-on") ?? find("#main"));
+  const inPanel = panel ? ["#confirm", ".question :is(input[id], select, button)", "#panel"] : [];
+  const order = ["[aria-invalid]", ...inPanel, before.inPanel ? opener : before.selector, "#step-on", "#main"];
+  const wanted = (following ? [before.selector] : order).map(find).find(Boolean);
   // On a phone, focus in a box would raise the keyboard over what has just happened.
   const intrudes = !following && wanted?.matches("input:not([aria-invalid])") && matchMedia("(pointer: coarse)").matches;
   if (!intrudes) wanted?.focus({ preventScroll: true });
@@ -49,8 +50,8 @@ function show(html, address, { following = false, posted = false }) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
   if (!fresh.getElementById("page")) return announce(fresh.body.textContent);
   const active = document.activeElement;
-  const before = { selector: selectorOf(active), inPanel: !!document.getElementById("panel"), caret: active?.selectionStart };
   const hadPanel = document.getElementById("panel");
+  const before = { selector: selectorOf(active), inPanel: !!hadPanel, caret: active?.selectionStart };
   const samePage = fresh.getElementById("page").dataset.place === page().dataset.place;
   const panelScroll = hadPanel?.scrollTop ?? 0;
   if (samePage) carryOver(fresh, following);
@@ -58,7 +59,7 @@ function show(html, address, { following = false, posted = false }) {
   document.title = fresh.title;
   page().replaceWith(fresh.getElementById("page"));
   const panel = document.getElementById("panel");
-  if (following && panel) panel.scrollTop = panelScroll;
+  if ((following || posted) && panel) panel.scrollTop = panelScroll;
   const played = posted && !panel && address.pathname === "/";
   if (!following && (!samePage || played)) scrollTo(0, 0);
   placeFocus(before, following);
@@ -82,7 +83,7 @@ async function visit(address, { body, following = false, remember = true } = {})
     if (remember && arrived.href !== location.href) history.pushState(null, "", arrived);
     show(html, arrived, { following, posted: !!body });
   } catch {
-    announce("The server does not answer. Is casus serve still running?");
+    announce(SILENCE);
   } finally {
     if (mine === latest) {
       busy = false;
@@ -136,6 +137,6 @@ async function follow() {
 }
 
 (async function keepFollowing() {
-  await follow().catch(() => announce("The server does not answer. Is casus serve still running?"));
+  await follow().catch(() => announce(SILENCE));
   setTimeout(keepFollowing, FOLLOW_MS);
 })();
