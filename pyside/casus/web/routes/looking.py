@@ -35,7 +35,9 @@ def board(visit: InScene, q: str = "") -> Response:
 @router.get("/sheets")
 def sheets(visit: InScene, name: str = "") -> Response:
     titles = sheet_titles(visit.game).items()
-    families = [list(family) for _, family in groupby(titles, lambda item: item[0].partition(" ")[0])]
+    by_name = [list(family) for _, family in groupby(titles, lambda item: item[0].partition(" ")[0])]
+    single = [family[0] for family in by_name if len(family) == 1]
+    families = [single, *(family for family in by_name if len(family) > 1)]
     return page(visit, "sheets", families=families, sheet=sheet(visit.game, name) if name else None)
 
 

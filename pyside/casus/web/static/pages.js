@@ -41,7 +41,8 @@ function placeFocus(before, following) {
   const order = ["[aria-invalid]", ...inPanel, before.inPanel ? opener : before.selector, "#step-on", "#main"];
   const wanted = (following ? [before.selector] : order).map(find).find(Boolean);
   // On a phone, focus in a box would raise the keyboard over what has just happened.
-  const intrudes = !following && wanted?.matches("input:not([aria-invalid])") && matchMedia("(pointer: coarse)").matches;
+  const touch = matchMedia("(pointer: coarse)").matches;
+  const intrudes = touch && !following && wanted?.matches("input:not([aria-invalid])");
   if (!intrudes) wanted?.focus({ preventScroll: true });
   if (following && before.caret != null) wanted?.setSelectionRange?.(before.caret, before.caret);
 }
@@ -94,8 +95,8 @@ async function visit(address, { body, following = false, remember = true } = {})
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
-  if (!link || event.button || event.ctrlKey || event.metaKey || event.shiftKey || link.hasAttribute("download")) return;
-  if (!link.getAttribute("href").startsWith("/")) return;
+  if (!link || event.button || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (link.hasAttribute("download") || !link.getAttribute("href").startsWith("/")) return;
   event.preventDefault();
   visit(link.getAttribute("href"));
 });
