@@ -83,6 +83,14 @@ def test_an_illegal_line_is_refused_with_its_reasons(serve):
     assert served.lines == []
 
 
+def test_the_page_offers_a_die_only_while_one_is_open(serve):
+    served = serve("turn N/D 1936", "germany sign steel-pact")
+    assert "Rolled 10" in served.get("/?line=roll").text
+    served.post("/play", data={"line": "roll 8", "version": served.version()})
+    assert served.lines[-1] == "roll 8"
+    assert "no open die" in served.get("/?line=roll").text
+
+
 def test_a_stale_move_is_refused_with_the_new_position(serve):
     served = serve()
     seen = served.version()

@@ -64,7 +64,8 @@ def _with_gaps(game: Game, moves: list[str]) -> str:
     if not shapes or len({len(arguments_of(move)) for move in moves}) > 1:
         return f"{game._writer.label(first[0])} {name.replace('_', ' ')}"
     places = zip(*map(arguments_of, moves), strict=True)
-    return game._writer.filled(shapes[-1], [v[0] if len(set(v)) == 1 else '"…"' for v in places]).rstrip(".")
+    text = game._writer.filled(shapes[-1], [v[0] if len(set(v)) == 1 else '"…"' for v in places])
+    return text.rstrip(".").replace(" …", "\N{NO-BREAK SPACE}…")
 
 
 def _offer(game: Game, line: OptionLine) -> Offer:

@@ -75,7 +75,8 @@ def preview(game: Game, text: str, seat: Seat) -> Preview:
         raise InputError("The line is empty. Write a move, a clock line or a report.")
     typed = typed or Line(())
     results = _tried(game, typed)
-    if any(played.surplus for played in results):
+    if not typed.events or any(played.surplus for played in results):
+        # Dice that nothing calls for get the refusal that playing them would.
         game.copy().do(text if typed.forced or not _playable(typed) else f"force {text}")
     answer = game.can(said) if _playable(typed) else None
     illegal = answer is not None and answer.verdict is Verdict.ILLEGAL

@@ -50,7 +50,7 @@ def draw(subjects: Subjects) -> Curve | None:
     numbers = [0, *(number for _, number, _ in marks)]
     stride = _round_step(max(max(numbers) - min(numbers), _LEAST_RANGE) / _TICKS)
     low = min(numbers) // stride * stride
-    high = max(ceil(max(numbers) / stride) * stride, low + _TICKS * stride)
+    high = max(ceil(max(numbers) / stride) * stride, low + _LEAST_RANGE)
 
     def point(turn: float, number: int, text: str) -> Point:
         x = _LEFT + (_RIGHT - _LEFT) * (turn - first) / span

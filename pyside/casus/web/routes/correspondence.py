@@ -87,6 +87,7 @@ def seats(visit: Live) -> Response:
     codes = [
         (name, "", "") if name in secretive else (name, link, segno.make(link).svg_inline(omitsize=True, border=3))
         for name, link in visit.request.app.state.links.items()
+        if name != visit.seat.name
     ]
     return page(visit, "seats", codes=codes)
 
