@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 TOOLS := PYTHONPATH=tests $(BIN)/python
 DEMO := $(VENV)/demo.casus
 
-.PHONY: run demo test lint install bench mutate soak differential docs
+.PHONY: run demo test lint install bench mutate soak differential docs surface
 
 # Shows the options and a refusal on a real position, and then opens that game in the browser.
 run: demo
@@ -43,3 +43,6 @@ soak: install
 # Writes the manual's reference pages afresh from the packs.
 docs: install
 	$(BIN)/python -m casus.views.reference docs/reference
+
+surface: install
+	$(TOOLS) -m surface
