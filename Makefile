@@ -40,6 +40,10 @@ mutate: install
 soak: install
 	$(TOOLS) -m soak $(GAMES)
 
+# Compares z3's step with the referee's and plain clingo's, on 100,000 positions unless POSITIONS is given.
+differential: install
+	$(TOOLS) -m differential $(POSITIONS)
+
 # Writes the manual's reference pages afresh from the packs.
 docs: install
 	$(BIN)/python -m casus.views.reference docs/reference

@@ -74,15 +74,17 @@ class _Planner:
         for other in islice(self._other_worlds(), _MOST_WORLDS):
             if outcome.status != "found" and self._budget.left:
                 outcome = self._pursue(Keys(other, dict(self._wanted)))
+        if outcome.status != "found" and self._budget.left:
+            outcome = self._by_way_of_the_floor()
         return self._written(outcome.lines) if outcome.status == "found" else Plan("unknown", [], [], self._excuse())
 
-    def _pursue(self, keys: Keys) -> Outcome:
+    def _pursue(self, keys: Keys, earlier: Sequence[Play] = ()) -> Outcome:
         system = keys.system
         goal = system.logic.all_of(keys.equal(key, value) for key, value in self._wanted)
         reports = [Play(Report(key, value)) for key, value in self._wanted if system.kind(key) == "board"]
 
         def confirm(trace: Trace) -> list[Play] | None:
-            lines = [*witnesses.plays_of(system, trace, goal), *reports]
+            lines = [*earlier, *witnesses.plays_of(system, trace, goal), *reports]
             for roll, start in self._openings():
                 if (found := witnesses.confirmed(start, lines, self._met, self._grace())) is not None:
                     self._roll, self._start = roll, start
@@ -134,6 +136,21 @@ class _Planner:
                 assert not isinstance(value, dict)
                 self._guessed[key].append(value)
             yield position.with_values(others)
+
+    def _by_way_of_the_floor(self) -> Outcome:
+        """A count that hangs on open dice is certain again once it has run down to its least in every world."""
+        position, wanted = self._record.position, self._wanted
+        spreads = {key: position.value(key) for key, value in wanted if key in self._guessed and isinstance(value, int)}
+        tops = [(key, max(spread), ()) for key, spread in spreads.items() if isinstance(spread, dict)]
+        if not tops:
+            return Outcome("unknown")
+        self._wanted = [(key, position.vocabulary.declared(key).values.low) for key, _, _ in tops]
+        down = self._pursue(Keys(position.with_values(tops), spreads))
+        self._wanted = wanted
+        game = witnesses.replay(position, down.lines)
+        if not game or self._roll:
+            return Outcome("unknown")
+        return self._pursue(Keys(game[-1].after, dict(wanted)), down.lines)
 
     def _written(self, lines: Sequence[Play]) -> Plan:
         lines = steps.tidied(self._start, lines, self._met, self._grace())

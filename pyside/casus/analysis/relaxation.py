@@ -41,6 +41,8 @@ class Ways:
         """The events that are left out."""
         self.of: dict[int, Way] = {}
         self.users: dict[int, list[int]] = {}
+        self.news: set[int] = set()
+        """The literals of inputs that go against what the board is known to show."""
         self.given: list[int] = []
         """The literals of state bits that can hold at the start."""
         waiting = [*roots, *system.variable("turn").bits, *(system.does[step] for step in system.clock)]
@@ -62,7 +64,9 @@ class Ways:
             return Way((), True) if negated else Way(list({*system.guards(event)}), True, price(system, event))
         variable = system.owner[literal & ~1]
         if variable.name not in system.state:
-            return Way((), True, system.kind(variable.name) == "board" and not system.initially(literal))
+            known = system.initially(literal) if system.kind(variable.name) else True
+            self.news.update([literal] * (known is False))
+            return Way((), True, not known)
         if system.initially(literal) is not False:
             self.given.append(literal)
         if not isinstance(variable, Counter):
@@ -76,7 +80,7 @@ class Relaxation:
     """The literals that can come true by the end of a turn, each with a guess at how many moves it takes."""
 
     def __init__(self, ways: Ways, last: Value, events: Iterable[str] | None = None) -> None:
-        """With `events`, only these and those admitted later may happen."""
+        """With `events`, only these may happen and the known board stays, but for what is admitted later."""
         self.cost: dict[int, int] = {}
         self._ways = ways
         system = ways.system
@@ -84,7 +88,7 @@ class Relaxation:
         self._barred = {bit ^ 1 for bit in turn.bits if system.initially(bit)} | set(turn.bits[turn.index[last] :])
         self._barred |= ways.barred
         if events is not None:
-            self._barred |= set(system.event_of) - {system.does[event] for event in events}
+            self._barred |= ways.news | set(system.event_of) - {system.does[event] for event in events}
         self._held: dict[int, int] = {}
         self._missing: dict[int, tuple[int, int]] = {}
         self._spread([*((0, literal) for literal in ways.given), *((ways.of[x].weight, x) for x in ways.free)])
@@ -93,7 +97,7 @@ class Relaxation:
         return literal not in self.cost and literal in self._ways.of
 
     def admit(self, literal: int) -> list[int]:
-        """Let one more event happen, or one more turn begin. Gives the literals that can come true only now."""
+        """Allow one more event, turn or board fact. Gives the literals that can come true only now."""
         self._barred.discard(literal)
         return self._spread([(self._held.pop(literal), literal)]) if literal in self._held else []
 

@@ -46,9 +46,8 @@ class Selection:
         if literal not in self._seen:
             heapq.heappush(self._queue, (detour, next(self._order), literal))
 
-    def _choose(self, event: str) -> None:
-        self._chosen[event] = None
-        for threat in self.relaxation.admit(self._system.does[event]):
+    def _admit(self, literal: int) -> None:
+        for threat in self.relaxation.admit(literal):
             if threat ^ 1 in self._safe:
                 self._push(threat ^ 1, self._safe.pop(threat ^ 1))
 
@@ -76,7 +75,13 @@ class Selection:
         elif event and literal in system.event_of and event not in system.clock:
             self._picks += 1
             for each in (event, *self._for_other_counts(event)):
-                self._choose(each)
+                self._chosen[each] = None
+                self._admit(system.does[each])
+        elif literal in self._ways.news and self.relaxation.never(literal):
+            self._picks += 1
+            for bit in system.owner[literal & ~1].bits:
+                self._admit(bit)
+                self._admit(bit ^ 1)
         if needs_all:
             for part in parts:
                 self._push(part, detour)
