@@ -92,7 +92,9 @@ def compare(step, game, chance, with_clingo):
     dice = {f"rolled({die})": face for die, face in happening.dice}
 
     def values(variable):
-        return position.value(variable.name) if system.kind(variable.name) else dice.get(variable.name, variable.values[0])
+        return (
+            position.value(variable.name) if system.kind(variable.name) else dice.get(variable.name, variable.values[0])
+        )
 
     z3_legal, z3_after = step.evaluate(values, event)
     faults = [f"z3 and the referee differ on {move}" for move in sorted(z3_legal ^ legal)]

@@ -133,7 +133,9 @@ def test_a_plan_follows_a_ruling_and_an_extending_pack(make_pack):
 def test_running_out_of_time_or_ctrl_c_is_unknown():
     game = Game.new("wie-ww1")
     assert game.plan("side italy = entente", timeout=1e-9).status == "unknown"
-    plan = game.plan("side italy = entente", progress=lambda text: "Translating" in text and os.kill(os.getpid(), signal.SIGINT))
+    plan = game.plan(
+        "side italy = entente", progress=lambda text: "Translating" in text and os.kill(os.getpid(), signal.SIGINT)
+    )
     assert (plan.status, plan.text.split()[0]) == ("unknown", "Interrupted")
 
 

@@ -69,7 +69,9 @@ def test_the_other_packs_properties_are_proved(pack):
 def test_the_split_follows_the_number_in_the_rule(tmp_path, share):
     rules = (BUNDLED / "wif1936/us-entry.lp").read_text()
     helpers = "\n".join(line for line in rules.splitlines() if line.startswith(("division(", "fair_split")))
-    declared = "\n".join(line for line in (BUNDLED / "wif1936/properties.lp").read_text().splitlines() if "chit_" in line)
+    declared = "\n".join(
+        line for line in (BUNDLED / "wif1936/properties.lp").read_text().splitlines() if "chit_" in line
+    )
     (tmp_path / "pack.toml").write_text('name = "pools"\n')
     (tmp_path / "rules.lp").write_text(f"stored(chits, number, 0).\n{helpers.replace('60', str(share))}\n{declared}")
     unfair = [n for n in range(200) if all(100 * max(a, n - a) > share * n for a in range(n + 1))]

@@ -102,9 +102,8 @@ class Actions:
 
     def _only_changed(self, variable: Variable) -> bool:
         system, key = self.system, variable.name
-        certain = system.kind(key) == "stored" and len(system.starts(variable)) == 1
         wide = isinstance(variable, Counter) and self.spread > 0
-        return wide and certain and key in self._writers and not system.assignments(key)
+        return wide and system.kind(key) == "stored" and key in self._writers and not system.assignments(key)
 
     def _changes(self, variable: Variable) -> list[tuple[int, int]]:
         rows = self.system.effects("changes", variable.name)

@@ -14,6 +14,8 @@ from casus.referee.calculation import calculating_view
 from casus.referee.position import Position
 from casus.terms import Value, name_of
 
+_MOST_COMBINATIONS = 6_000
+
 
 class _Unsettled(Position):
     """A key that calculates is ground for a spread of numbers here, since any of those at hand may change."""
@@ -30,7 +32,7 @@ class Keys:
         step = position.view().circuit
         derived = [key for key in self._keys if position.vocabulary.declared(key).kind == "derived"]
         circuits = {
-            key: calculating_view(_Unsettled(position.rulebook, position), key).circuit
+            key: calculating_view(_Unsettled(position.rulebook, position), key, _MOST_COMBINATIONS).circuit
             for key in derived
             if key not in position.pins
             and (name_of(key) not in step.derived or any(s.numeric for s in position.vocabulary.declared(key).slots))

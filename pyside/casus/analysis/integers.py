@@ -16,6 +16,7 @@ from casus.packs.syntax import Node, Rule
 from casus.terms import Value, compose, split
 
 _DEEPEST = 30
+_LARGEST = 2**31
 _MOST_LISTED = 500
 _SHOWN_OF_ENDLESS = 10
 _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
@@ -37,6 +38,7 @@ class Untranslatable(Exception):
 class Listing(NamedTuple):
     numbers: list[int]
     endless: bool
+    """It goes on past the largest number that clingo has."""
 
 
 class _Unbound(NamedTuple):
@@ -255,13 +257,11 @@ def some_of(cases: Iterable[_Case]) -> z3.BoolRef:
 
 def listing(rulebook: Rulebook, rules: Iterable[Rule], name: str, budget: Budget) -> Listing:
     """Every N of property_lists(Name, N), the nearest to zero first. Raises Untranslatable or OutOfTime."""
-    unfolding, number, bound = _Unfolding(rulebook, rules, budget), z3.Int("listed"), z3.Int("any bound")
+    unfolding, number = _Unfolding(rulebook, rules, budget), z3.Int("listed")
     formula = some_of(unfolding.holds("property_lists", [_Symbol(name), number], _Case()))
     formula = z3.And(formula, *unfolding.keys.values())
     formula = _eliminated(z3.Exists(list(unfolding.keys), formula) if unfolding.keys else formula, budget)
-    endless = _solution(
-        [_eliminated(z3.ForAll(bound, z3.Exists(number, z3.And(formula, z3.Abs(number) > bound))), budget)], budget
-    )
+    endless = _solution([formula, z3.Abs(number) > _LARGEST], budget)
     numbers: list[int] = []
     while len(numbers) < (_SHOWN_OF_ENDLESS if endless is not None else _MOST_LISTED):
         rest = [formula, *(number != each for each in numbers)]

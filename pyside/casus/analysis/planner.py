@@ -71,11 +71,11 @@ class _Planner:
                 )
             by = f"by the end of turn {self._writer.word(self._last)}"
             return Plan("impossible", [], [], f"Proved: no moves, dice and reports get there {by}.")
+        if outcome.status != "found" and self._budget.left:
+            outcome = self._by_way_of_the_floor()
         for other in islice(self._other_worlds(), _MOST_WORLDS):
             if outcome.status != "found" and self._budget.left:
                 outcome = self._pursue(Keys(other, dict(self._wanted)))
-        if outcome.status != "found" and self._budget.left:
-            outcome = self._by_way_of_the_floor()
         return self._written(outcome.lines) if outcome.status == "found" else Plan("unknown", [], [], self._excuse())
 
     def _pursue(self, keys: Keys, earlier: Sequence[Play] = ()) -> Outcome:

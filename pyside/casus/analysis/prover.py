@@ -89,7 +89,11 @@ class _Prover:
         except integers.Untranslatable as obstacle:
             return _Answer("unknown", f"The rule rests on {obstacle}, which cannot be worked out over all integers.")
         if endless:
-            return _Answer("refuted", f"The list has no end: {', '.join(map(str, numbers))} and so on.", numbers)
+            return _Answer(
+                "refuted",
+                f"{', '.join(map(str, numbers))} and so on, past the largest number that a rule can hold.",
+                numbers,
+            )
         return _Answer(
             "proved", f"Of all integers: {listed(map(str, numbers), 'and') if numbers else 'none'}.", numbers
         )

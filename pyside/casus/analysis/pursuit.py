@@ -49,7 +49,8 @@ def pursue(
                 budget.say("Replaying the lines in the referee")
                 if (lines := confirm(found)) is not None:
                     return Outcome("found", lines)
-                refused += 1
+                # Another game would only lean on the same uncertain start.
+                refused += _MOST_REFUSED if "stored" in map(system.kind, found.start) else 1
             if finder.hopeless or refused >= _MOST_REFUSED:
                 break
             budget.check()

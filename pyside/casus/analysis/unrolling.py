@@ -225,7 +225,9 @@ class Unrolling:
             return {each.name: each.read([bit in self._model for bit in bits]) for each, bits in readings.items()}
 
         steps = [Step(event, read(inputs)) for event, happens, inputs in self._slots if happens in self._model]
-        return Trace(read(self._start), [*steps, Step(None, read(self._inputs))])
+        starts = {count.name: self._system.starts(count) for count in self._actions.counts}
+        assumed = {key: values[0] for key, values in starts.items() if len(values) > 1}
+        return Trace(read(self._start) | assumed, [*steps, Step(None, read(self._inputs))])
 
     def _atom(self, literal: int) -> int:
         return -self._atoms[literal >> 1] if literal & 1 else self._atoms[literal >> 1]

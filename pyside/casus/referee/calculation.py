@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from math import prod
+
 from casus.packs import assembly, inputs
 from casus.packs.inputs import Grounding
-from casus.packs.vocabulary import UNKNOWN
+from casus.packs.vocabulary import UNKNOWN, Shape
 from casus.referee.position import Position
 from casus.referee.view import View, fresh_marks
 from casus.referee.widening import numbers_in
@@ -14,12 +16,20 @@ _SAMPLES = {1: 100, 2: 14, 3: 8}
 """How many numbers stand for an unknown one, by how many key names enter the arithmetic."""
 
 
-def calculating_view(position: Position, key: str) -> View:
+def _whole_numbers(shapes: list[Shape]) -> range:
+    return range(min(shape.values.low for shape in shapes), max(shape.values.high for shape in shapes) + 1)
+
+
+def calculating_view(position: Position, key: str, combinations: int = 0) -> View:
+    """Every number is ground, and not just a spread of them, if that makes at most so many combinations."""
     rulebook, vocabulary = position.rulebook, position.vocabulary
     part = rulebook.slice((name_of(key),))
     read = part.key_names("is")
     wide = [name for name in read if inputs.in_arithmetic(vocabulary.keys[name], rulebook.program)]
     windows = assembly.sampled_windows(rulebook.program, vocabulary, part, _SAMPLES.get(len(wide), 6))
+    ranges = {name: _whole_numbers(vocabulary.keys[name]) for name in wide}
+    if prod(map(len, ranges.values())) <= combinations:
+        windows |= {name: [*numbers] for name, numbers in ranges.items()}
     known: dict[str, list[Value]] = {}
     for name in wide:
         for other in {vocabulary.canonical(each) for shape in vocabulary.keys[name] for each in shape.instances()}:
