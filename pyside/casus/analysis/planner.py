@@ -61,6 +61,10 @@ class _Planner:
         position = self._record.position
         if self._met(position):
             return Plan("found", [], [], "That is so already.")
+        for roll, start in self._openings():
+            if self._met(start):
+                self._roll, self._start = roll, start
+                return self._written([])
         self._budget.say("Translating the rules")
         keys = Keys(position, dict(self._wanted))
         outcome = self._pursue(keys)

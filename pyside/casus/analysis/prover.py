@@ -171,8 +171,8 @@ class _Prover:
     def _total(self, key: str, last: Value) -> _Answer:
         rulebook = self._rulebook
         home = next(s.pack for s in rulebook.program.statements if s.text.startswith(f"property_total({self._name},"))
-        extended = next(pack.ancestors for pack in rulebook.packs if pack.name == home)
-        counted = {clause.id for clause in rulebook.clauses.values() if clause.pack not in extended}
+        own = {home, *(pack.name for pack in rulebook.packs if home in pack.ancestors)}
+        counted = {clause.id for clause in rulebook.clauses.values() if clause.pack in own}
         counted -= {unquote(clause) for [clause] in self._facts("property_leaves_out")}
         totals = Totals(self._position, key, last, counted, self._budget)
         ends: list[End | None] = [None, None]
@@ -180,7 +180,7 @@ class _Prover:
             for index, sign in enumerate((-1, 1)):
                 ends[index] = totals.end(sign)
         complete = totals.no_other_repeats()
-        if not totals.checked():
+        if totals.uncovered or not totals.checked():
             ends, complete = [end and end._replace(bound=None) for end in ends], False
         repeats = f" A game can incur these again: {listed(totals.repeatable, 'and')}." * bool(totals.repeatable)
         repeats += " No other can be repeated." if complete else " Others may be repeatable."
@@ -190,7 +190,9 @@ class _Prover:
         low, high = ends
         if low is None or high is None:
             known = "".join(f" A game reaches {end.value}." for end in ends if end)
-            return _Answer("unknown", f"No game was found for each end.{known}", None, [e.lines for e in ends if e])
+            return _Answer(
+                "unknown", f"The search did not get to both ends.{known}", None, [e.lines for e in ends if e]
+            )
         text = f"From {low.value} to {high.value}, and a game reaches each."
         if exact := (low.bound, high.bound) == (low.value, high.value):
             text += " None goes further."

@@ -8,14 +8,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import z3
 
-from casus.analysis import invariants, reachability, witnesses
+from casus.analysis import coverage, invariants, reachability, witnesses
 from casus.analysis.abstraction import Cube
 from casus.analysis.actions import Actions
-from casus.analysis.budget import Budget
+from casus.analysis.budget import Budget, OutOfTime
 from casus.analysis.encoding import Moment
 from casus.analysis.finder import turns_a_round
 from casus.analysis.goals import value_in
@@ -69,7 +70,8 @@ class Totals:
             self._budget.say(f"Looking for a game with the total {total}")
             if games.solve([tally.ended, self._once, *wanted], _CONFLICTS):
                 lines = self._witness(games, total)
-                self._note_repeats(games)
+                with suppress(OutOfTime):
+                    self._note_repeats(games)
                 bound = self._best(sign, []) if doubted else best
                 return None if lines is None else End(total, lines, bound and bound[0])
             clash = gate(self._fewest(games))
@@ -176,6 +178,10 @@ class Totals:
                 else:
                     return False
         return True
+
+    @property
+    def uncovered(self) -> str:
+        return coverage.uncovered(self._tally, [self._key], ())
 
     def checked(self) -> bool:
         """Whether the lemmas behind the bounds pass the independent check."""
