@@ -16,6 +16,7 @@ from typing import Any
 from casus.analysis.logic import Logic
 from casus.analysis.variables import Counter, Ladder, Variable
 from casus.packs.circuit import FALSE, TRUE, Circuit, Row
+from casus.packs.kernel import CLOCK_STEPS
 from casus.packs.vocabulary import UNKNOWN
 from casus.referee.position import Position
 from casus.referee.view import possible_values
@@ -125,7 +126,7 @@ class System:
         self.owner: dict[int, Variable] = {}
         """The variable of each leaf that is no event."""
         self.triggers = sorted(circuit.table("trigger"))
-        self.clock = [event for event in circuit.events if event not in circuit.moves and event not in self.triggers]
+        self.clock = [event for event in circuit.events if name_of(event) in (*CLOCK_STEPS, "open_turn")]
         self.reports = {compose("set", [key]): key for key in self._watched()}
         self.numbers = {event: number for number, event in enumerate((*circuit.events, *self.reports), 1)}
         self.does = {event: self.logic.leaf(number) for event, number in self.numbers.items()}
@@ -349,7 +350,7 @@ class System:
                 own = self.logic.both(self.timely(event), self.step.table("bans", event) ^ 1)
                 waits += [when ^ 1 for when in self.holding.values()]
             else:
-                own = TRUE if event in self.reports else self.step(self.circuit.moves[event][1])
+                own = TRUE if event in self.reports else self.step(self.circuit.moves.get(event, (FALSE, FALSE))[1])
             self._guards[event] = [own, *(wait for wait in waits if wait != TRUE)]
         return self._guards[event]
 

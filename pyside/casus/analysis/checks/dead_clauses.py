@@ -48,6 +48,11 @@ def _candidates(rulebook: Rulebook, clauses: Container[str]) -> list[str]:
     for name in calculating_names(rulebook):
         own = [statement for statement in rulebook.slice((name,)).statements if id(statement) not in in_step]
         spared.update(clause for statement in own for clause in statement.clauses)
+    # A helper may name a clause that no conclusion goes on to cite, and there is then no telling when it applies.
+    tables = (rulebook.step.table(name) for name in (*_ACTING, *_REFUSING, "permit"))
+    cited = {row[-2] for table in tables for rows in table.values() for row in rows}
+    helpers = (statement for statement in rulebook.program.statements if "___" in statement.head)
+    spared.update(clause for statement in helpers for clause in statement.clauses if clause not in cited)
     return [id for id, clause in rulebook.clauses.items() if clause.ruled and id in clauses and id not in spared]
 
 

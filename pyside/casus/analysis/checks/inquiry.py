@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from casus.analysis import invariants, witnesses
-from casus.analysis.abstraction import Cube
-from casus.analysis.budget import Budget
+from casus.analysis.abstraction import Abstraction, Cube
+from casus.analysis.budget import Budget, OutOfTime
 from casus.analysis.reachability import Outcome, search
 from casus.analysis.system import System
 from casus.analysis.traces import Trace, states
@@ -23,6 +23,7 @@ from casus.referee.position import Position
 
 QUICK_SECONDS = 4.0
 _MOST_ALIKE = 6
+_SIFTED_TOGETHER = 50
 
 
 class Suspicion(NamedTuple):
@@ -59,6 +60,8 @@ class Inquiry:
         self.undecided: list[str] = []
         self._header = header
         self._families: Counter[object] = Counter()
+        self._sieve: Abstraction | None = None
+        self._sifted = 0
 
     def search(self, goal: int, seconds: float) -> Trace | Outcome:
         """Lemmas that one proof finds serve all that follow."""
@@ -91,7 +94,7 @@ class Inquiry:
         reached = tally.open.pop(subject, 0)
         while group := [each for each in group if self._families[each.family] < _MOST_ALIKE]:
             goal = self.system.logic.any_of(each.goal for each in group)
-            result = self.search(goal, seconds)
+            result = Outcome("impossible") if self._is_absurd(goal) else self.search(goal, seconds)
             if isinstance(result, Outcome):
                 if result.status == "impossible":
                     tally.excluded.append(goal)
@@ -107,6 +110,18 @@ class Inquiry:
                 tally.open[f"{subject}, where the solver's game did not replay"] = 0
             group = [each for each in group if each is not met and each not in shown]
         return []
+
+    def _is_absurd(self, goal: int) -> bool:
+        """Most goals hold in no state at all. Neighbours share their formulas, so one solver tries a run of them."""
+        if not self.budget.left:
+            return False
+        if self._sieve is None or self._sifted % _SIFTED_TOGETHER == 0:
+            self._sieve = Abstraction(self.system, self.lemmas, self.budget)
+        self._sifted += 1
+        try:
+            return not self._sieve.possible([self._sieve.term(goal)])
+        except OutOfTime:
+            return False
 
     def _write_up(self, met: Suspicion, trace: Trace, group: list[Suspicion]) -> list[Suspicion]:
         """Record the finding, and give all the suspicions that its witness bears out."""
