@@ -20,9 +20,11 @@ from casus.analysis.system import System
 from casus.analysis.traces import Trace
 from casus.analysis.variables import Counter
 
+_FIRST_DIVE, _LESSONS_IN_A_DIVE = 32, 25
+
 
 class Stuck(Exception):
-    """An abstract game is no real one, and shows nothing to learn."""
+    """An abstract game is no real one and shows nothing to learn, or a dive has gone on too long."""
 
 
 class _Obligation(NamedTuple):
@@ -31,7 +33,9 @@ class _Obligation(NamedTuple):
 
 
 class Induction:
-    def __init__(self, system: System, goal: int, lemmas: Iterable[Cube], budget: Budget) -> None:
+    def __init__(self, system: System, goal: int, lemmas: Sequence[Cube], budget: Budget, diving: bool = False) -> None:
+        self._lemmas, self._budget, self._diving = lemmas, budget, diving
+        self._lessons = 0
         self._system = system
         self._goal = goal
         self._ends_a_line = not system.speaks_of_events(goal)
@@ -165,7 +169,22 @@ class Induction:
         if isinstance(result, Trace):
             return result
         self._learn(result)
-        return None
+        self._lessons += 1
+        if self._diving and self._lessons > _LESSONS_IN_A_DIVE:
+            raise Stuck
+        is_time = not self._diving and self._lessons >= _FIRST_DIVE and self._lessons.bit_count() == 1
+        return self._dive(sketches[-1]) if is_time else None
+
+    def _dive(self, last: Sketch) -> Trace | None:
+        """Among many like ways to the goal, the solver always turns to one that it knows nothing of. Hold it to one."""
+        system = self._system
+        event = [system.does[last.event]] if last.event else []
+        narrow = system.logic.gate([self._goal, *last.cube, *last.hidden, *event])
+        try:
+            result = Induction(system, narrow, self._lemmas, self._budget, diving=True).run()
+        except Stuck:
+            return None
+        return result if isinstance(result, Trace) else None
 
     def _learn(self, lesson: Lesson) -> None:
         system, solver = self._system, self._solver

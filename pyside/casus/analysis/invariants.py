@@ -11,20 +11,26 @@ from casus.analysis.encoding import Moment
 from casus.analysis.system import System
 
 _LONGEST_MS = 120_000
+_TOGETHER = 40
 
 
 def excludes(system: System, lemmas: Sequence[Cube], goals: Iterable[int]) -> bool:
     """Whether the lemmas hold at the start, survive every step, and leave no room for any of the goals."""
-    now, logic = Moment(system), system.logic
-    broken = logic.gate(logic.gate(cube) ^ 1 for cube in lemmas) ^ 1
-    broken_next = logic.gate(logic.gate(map(system.next, cube)) ^ 1 for cube in lemmas) ^ 1
+    logic = system.logic
+    holds = logic.gate(logic.gate(cube) ^ 1 for cube in lemmas)
+    holds_next = logic.gate(logic.gate(map(system.next, cube)) ^ 1 for cube in lemmas)
     variables = {system.owner[literal & ~1] for cube in lemmas for literal in cube}
-    failures = [z3.And(now(broken), *now.initial(variables)), z3.And(now(broken ^ 1), now(broken_next))]
-    failures += [z3.And(now(broken ^ 1), now(at_rest(system, goal))) for goal in goals]
-    solver = z3.SimpleSolver()
+    start = logic.gate(variable.where(system.starts(variable).__contains__) for variable in variables)
+    failures = [[start, holds ^ 1], [holds, holds_next ^ 1], *([holds, at_rest(system, goal)] for goal in goals)]
+    return all(_impossible(system, failures[at : at + _TOGETHER]) for at in range(0, len(failures), _TOGETHER))
+
+
+def _impossible(system: System, conjunctions: list[list[int]]) -> bool:
+    now, solver = Moment(system), z3.SimpleSolver()
     solver.set(ctrl_c=False, relevancy=0, timeout=_LONGEST_MS)
+    terms = [now(system.logic.gate(conjunction)) for conjunction in conjunctions]
     solver.add(*now.lawful())
-    return all(solver.check(failure) == z3.unsat for failure in failures)
+    return all(solver.check(term) == z3.unsat for term in terms)
 
 
 def at_rest(system: System, goal: int) -> int:

@@ -13,6 +13,7 @@ from casus.packs.circuit import Circuit
 from casus.packs.inputs import Grounding
 from casus.packs.rulebook import Rulebook
 from casus.packs.vocabulary import Domain
+from casus.referee.position import Position
 from casus.terms import hyphenated
 
 _ARGUMENTS = {0: 41, 1: 41, 2: 13}
@@ -29,13 +30,13 @@ def calculating_names(rulebook: Rulebook) -> list[str]:
     return [name for name, shapes in keys.items() if shapes[0].kind == "derived" and name not in rulebook.step.derived]
 
 
-def doubtful_names(rulebook: Rulebook, budget: Budget) -> dict[str, set[int]]:
+def doubtful_names(position: Position, budget: Budget) -> dict[str, set[int]]:
     """The calculating keys whose rules' text leaves room for two values, with arguments that are worth trying."""
-    names = calculating_names(rulebook)
+    names = calculating_names(position.rulebook)
     if not names or not budget.left:
         return {name: set() for name in names}
     budget.say("reading the calculations")
-    exclusion = Exclusion(rulebook)
+    exclusion = Exclusion(position)
     doubts = {name: exclusion.doubt(name) if budget.left else set() for name in names}
     return {name: numbers for name, numbers in doubts.items() if numbers is not None}
 

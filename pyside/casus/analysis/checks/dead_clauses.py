@@ -16,29 +16,37 @@ from casus.text import listed
 
 _ACTING = ("bans", "duty", "sets", "changes", "trigger", "rolls", "agrees", "adds")
 _REFUSING = ("stops", "lacks")
+_SECOND_ROUND_SECONDS = 12.0
 
 
 def find(inquiry: Inquiry, clauses: Container[str]) -> None:
     """The inquiry's system leaves the rulings open. Only these clauses are tried."""
-    system, budget = inquiry.system, inquiry.budget
+    system = inquiry.system
     rulebook = system.position.rulebook
-    waiting = _applying(system, _candidates(rulebook, clauses))
-    total, dead = len(waiting), dict[str, int]()
+    waiting, dead = _applying(system, _candidates(rulebook, clauses)), dict[str, int]()
     _clear(system, waiting, Trace({}, [Step(None, {})]))
-    while waiting:
-        clause, goal = waiting.popitem()
-        budget.say(f"dead clauses: {total - len(waiting)} of {total}, {clause}")
-        result = inquiry.search(goal, QUICK_SECONDS)
-        if isinstance(result, Trace):
-            _clear(system, waiting, result)
-        elif result.status == "impossible":
-            dead[clause] = goal
-        else:
-            inquiry.undecided.append(f"dead clauses: {clause}")
+    waiting = _sort_out(inquiry, waiting, dead, QUICK_SECONDS)
+    if waiting:
+        waiting = _sort_out(inquiry, waiting, dead, max(QUICK_SECONDS, _SECOND_ROUND_SECONDS / len(waiting)))
+    inquiry.undecided += (f"dead clauses: {clause}" for clause in waiting)
     if dead and not invariants.excludes(system, inquiry.lemmas, dead.values()):
         inquiry.undecided += (f"dead clauses: {clause}" for clause in dead)
     else:
         inquiry.findings += (_finding(rulebook, clause) for clause in reversed(dead))
+
+
+def _sort_out(inquiry: Inquiry, waiting: dict[str, int], dead: dict[str, int], seconds: float) -> dict[str, int]:
+    """Move the dead ones to `dead`, and give those that need more time."""
+    total, slow = len(waiting), {}
+    while waiting:
+        clause, goal = waiting.popitem()
+        inquiry.budget.say(f"dead clauses: {total - len(waiting)} of {total}, {clause}")
+        result = inquiry.search(goal, seconds)
+        if isinstance(result, Trace):
+            _clear(inquiry.system, waiting, result)
+        else:
+            (dead if result.status == "impossible" else slow)[clause] = goal
+    return slow
 
 
 def _candidates(rulebook: Rulebook, clauses: Container[str]) -> list[str]:

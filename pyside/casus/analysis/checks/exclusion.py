@@ -15,9 +15,9 @@ import z3
 
 from casus.packs import kernel
 from casus.packs.compiler import Compiler
-from casus.packs.rulebook import Rulebook
 from casus.packs.scopes import signature
 from casus.packs.syntax import Node, Rule
+from casus.referee.position import Position
 
 _RANKS = ("default", "value", "fixed")
 _FIRST_NAME = 2**40
@@ -39,16 +39,26 @@ class _Inexact(Exception):
 
 
 class Exclusion:
-    def __init__(self, rulebook: Rulebook) -> None:
+    def __init__(self, position: Position) -> None:
+        self._position = position
         self._rules: dict[tuple[str, int], list[Rule]] = {}
         self._blanks: dict[tuple[str, int], set[tuple[bool, ...]]] = {}
         """By predicate: the ways in which rules deny it, with `_` for some arguments."""
-        for _, rule in Compiler(rulebook.packs).rules:
+        for _, rule in Compiler(position.rulebook.packs).rules:
             self._rules.setdefault(signature(rule.head), []).append(rule)
             for denied in (literal.children[0] for literal in rule.body if literal.kind == "not"):
                 self._blanks.setdefault(signature(denied), set()).add(_blanks(denied))
         self._names: dict[str, int] = {}
-        self._always = {rule.head.children for rule in self._rules.get(("overrides", 2), ()) if not rule.body}
+        exceptions = self._rules.get(("overrides", 2), ())
+        self._always = {rule.head.children for rule in exceptions if all(map(self._is_in_force, rule.body))}
+
+    def _is_in_force(self, literal: Node) -> bool:
+        """Whether it is a plain test of a ruling, and holds."""
+        atom = literal.children[0] if literal.kind == "not" else literal
+        if signature(atom) != ("ruling", 2) or not all(node.is_name or node.kind == "number" for node in atom.children):
+            return False
+        name, choice = (node.text for node in atom.children)
+        return (str(self._position.ruling(name)) == choice) == (atom is literal)
 
     def doubt(self, name: str) -> set[int] | None:
         """None if the key always has one value. Otherwise the arguments at which z3 thinks that it may have two."""

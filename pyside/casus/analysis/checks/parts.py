@@ -25,7 +25,7 @@ def proofs(game: Game, budget: Budget) -> CheckResult:
     """Contradictions, deadlocks, mismatches, gaps and figures out of order."""
     position = game._record.position
     rulebook = position.rulebook
-    doubtful = calculations.doubtful_names(rulebook, budget)
+    doubtful = calculations.doubtful_names(position, budget)
     compared = declared_arguments(rulebook.vocabulary)
     names = [name for name in calculations.calculating_names(rulebook) if name in doubtful or name in compared]
     wanted = {name: {*doubtful.get(name, ()), *compared.get(name, ())} for name in names}
