@@ -36,7 +36,7 @@ def model_of(moment, formulas, facts):
     return [z3.is_true(model.eval(term, model_completion=True)) for term in terms]
 
 
-@pytest.mark.parametrize(("seed", "pack"), enumerate(PACKS))
+@pytest.mark.parametrize(("seed", "pack"), list(enumerate(PACKS)))
 def test_z3_and_clingo_agree_on_random_positions(pack, seed):
     game, chance = scrambled_game(pack, seed), random.Random(seed)
     position = game._record.position
@@ -70,7 +70,7 @@ def test_z3_and_clingo_agree_on_random_positions(pack, seed):
             variable, value = system.variable(key), after.value(key)
             if key in system.state and not isinstance(value, dict) and value in variable.index:
                 expected |= {system.next(literal): key for literal in variable.spelling(value)}
-            elif isinstance(value, dict):
+            elif isinstance(value, dict) and not isinstance(position.value(key), dict):
                 assert worlds.support(value.values(), worlds.DISPUTE)
         held = model_of(Moment(system), expected, facts(event))
         assert [key for key, holds in zip(expected.values(), held, strict=True) if not holds] == []

@@ -37,7 +37,7 @@ def find(inquiry: Inquiry, clauses: Container[str]) -> None:
 
 def _sort_out(inquiry: Inquiry, waiting: dict[str, int], dead: dict[str, int], seconds: float) -> dict[str, int]:
     """Move the dead ones to `dead`, and give those that need more time."""
-    total, slow = len(waiting), {}
+    total, slow = len(waiting), dict[str, int]()
     while waiting:
         clause, goal = waiting.popitem()
         inquiry.budget.say(f"dead clauses: {total - len(waiting)} of {total}, {clause}")
