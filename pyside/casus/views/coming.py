@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from functools import partial
 from typing import NamedTuple
 
 from casus.game import Game
@@ -59,8 +58,8 @@ def _offer(position: Position) -> _Offer:
     offer = _Offer({}, {})
     for moment in [*moments, {"phase": "closing"}]:
         then = position.with_values((key, value, ()) for key, value in moment.items())
-        found, owed = then.ask(lambda view: (verdicts.open_moves(view), verdicts.owed_moves(view)))
-        granting = then.ask(partial(granting_clauses, [move for move, _ in found]))
+        found, owed = verdicts.open_moves(then.view()), verdicts.owed_moves(then.view())
+        granting = granting_clauses([move for move, _ in found], then.view())
         offer.open.update(granting)
         offer.owed.update({move: clauses for move, clauses in granting.items() if move in owed})
     return offer

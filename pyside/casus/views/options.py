@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
 from casus.game import Game
@@ -49,7 +48,7 @@ def grouped_options(game: Game, power: str | None = None) -> list[OptionGroup]:
 def groups_of(game: Game, options: list[Answer]) -> list[OptionGroup]:
     rulebook, writer = game._record.rulebook, game._writer
     answers = {answer._event[0]: answer for answer in options}
-    granting = game._record.position.ask(partial(granting_clauses, list(answers)))
+    granting = granting_clauses(list(answers), game._record.position.view())
     base = _base_pack(rulebook)
     own = {move: [c for c in clauses if rulebook.clauses[c].pack != base] for move, clauses in granting.items()}
 
