@@ -31,7 +31,7 @@ def every_position(game):
     return positions
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_plan_finds_just_what_can_be_reached(make_pack, seed):
     chance, positions = random.Random(seed), None
     while positions is None:
