@@ -42,7 +42,7 @@ def shows(finding, text=None):
     return game.can(finding.subject).verdict == "conflict" and not game.warnings
 
 
-def test_each_planted_fault_is_found_with_a_game_that_needs_all_its_lines(make_pack):
+def test_each_planted_fault_is_found_with_a_game_that_needs_all_its_moves(make_pack):
     result = proofs(Game.new(make_pack(FAULTY)), Budget())
     found = contradictions(result)
     planted = {
@@ -57,7 +57,7 @@ def test_each_planted_fault_is_found_with_a_game_that_needs_all_its_lines(make_p
         assert shows(found[subject])
     for subject in ("trade turkey germany", "germany declare-war czechoslovakia"):
         lines = found[subject].witness.splitlines()
-        for index in range(2, len(lines)):
+        for index in (index for index, line in enumerate(lines) if index > 1 and not line.startswith("set ")):
             assert not shows(found[subject], "\n".join(lines[:index] + lines[index + 1 :]))
     assert {claim.name: claim.status for claim in result.properties}["no-contradiction"] == "refuted"
 

@@ -83,6 +83,14 @@ def _clashes(inquiry: Inquiry, statements: Iterable[Statement]) -> Iterator[tupl
 
 
 def on_derived_keys(inquiry: Inquiry, translation: Translation, name: str | None = None) -> Iterator[list[Suspicion]]:
+    # The table also has each default that a value repeats, and such a default is no party to the value's dispute.
+    defaults: set[tuple[str, str]] = set()
+    firm: set[tuple[str, str]] = set()
+    for statement in inquiry.system.position.rulebook.program.statements:
+        rank, _, key_name = statement.head.partition("__")
+        if rank in ("default", "value", "fixed"):
+            (defaults if rank == "default" else firm).update((key_name, clause) for clause in statement.clauses)
+    defaults -= firm
     for key, rows in translation.circuit.table("agrees").items():
         if name in (None, name_of(key)) and len({row[0] for row in rows}) > 1:
             clashes = _clashes(inquiry, ((value, clause, translation(when)) for value, clause, when in rows))
@@ -93,6 +101,7 @@ def on_derived_keys(inquiry: Inquiry, translation: Translation, name: str | None
                     partial(_has_two_values, key, pair),
                     partial(_two_values, inquiry, key, pair),
                     (name_of(key), pair),
+                    echo=sum((name_of(key), clause) in defaults for clause in pair) == 1,
                 )
                 for pair, clash in clashes
             ]

@@ -35,6 +35,8 @@ class Suspicion(NamedTuple):
     describe: Callable[[Position], Finding]
     family: object = None
     """Suspicions of one family are the same fault on different subjects. Only the first few are reported."""
+    echo: bool = False
+    """It most likely holds only along with another of its group, and is dropped once any of them is borne out."""
 
 
 class Tally:
@@ -106,9 +108,10 @@ class Inquiry:
             shown = self._write_up(met, result, group)
             if shown:
                 tally.refuted = True
+                group = [each for each in group if not each.echo and each not in shown]
             else:
                 tally.open[f"{subject}, where the solver's game did not replay"] = 0
-            group = [each for each in group if each is not met and each not in shown]
+                group.remove(met)
         return []
 
     def _is_absurd(self, goal: int) -> bool:
@@ -125,12 +128,13 @@ class Inquiry:
 
     def _write_up(self, met: Suspicion, trace: Trace, group: list[Suspicion]) -> list[Suspicion]:
         """Record the finding, and give all the suspicions that its witness bears out."""
-        lines = self.confirmed(trace, met.goal, met.accept)
+        lines = self.confirmed(trace, met.goal, lambda position: any(each.accept(position) for each in (met, *group)))
         if lines is None:
             return []
         end = ending(self.system.position, lines)
         assert end is not None
         shown = [each for each in group if each.accept(end)]
+        shown = [each for each in shown if not each.echo] or shown
         first, *others = [each.describe(end) for each in shown]
         clauses = list(dict.fromkeys(clause for finding in (first, *others) for clause in finding.clauses))
         self._families.update(each.family for each in shown if each.family is not None)
