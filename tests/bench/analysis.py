@@ -1,4 +1,4 @@
-"""check, prove and plan with no cache, beside the grounding that each begins with and beside random play."""
+"""check with no cache, beside the grounding that it begins with and beside random play."""
 
 import json
 import os
@@ -11,8 +11,6 @@ from pathlib import Path
 from casus import Game
 from random_play import RandomPlayer
 
-GOALS = [f"control {place} = germany" for place in ("austria", "czechoslovakia", "memel", "danzig")]
-GOALS += [f"war germany {power} = no" for power in ("france", "cw")]
 METER = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:]);"
     "used = resource.getrusage(resource.RUSAGE_CHILDREN);"
@@ -57,9 +55,6 @@ def main():
     found = {finding["subject"] for finding in answer["findings"] if "the move" in finding["text"]}
     by_chance = conflicts_by_random_play(seconds)
     print(f"    moves in conflict: {len(found)}; random play finds {len(found & by_chance)} of them in as long")
-    statuses(measure("prove wif1936", "60 s", "prove", "wif1936")[1])
-    answer = measure("plan for four gains by M/J 1937", "10 s", "plan", *GOALS, "--by", "M/J 1937")[1]
-    print(f"    {answer['status']}, {len(answer['lines'])} lines")
 
 
 if __name__ == "__main__":
