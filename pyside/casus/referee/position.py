@@ -107,5 +107,5 @@ class Position:
             self._view = widened(View(self.rulebook.step, self, self._inherited[:], self._inherited))
         return widened(self._view, move) if move else self._view
 
-    def ask(self, question: Callable[[View], Result], move: str = "") -> Result:
-        return question(self.view(move))
+    def ask(self, question: Callable[[View], Result]) -> Result:
+        return question(self.view())
