@@ -41,6 +41,9 @@ class RandomPlayer:
         value = self.random.choice(numbers + (members or list(domain.members)))
         return f"set {self.game._writer.key(key)} = {self.game._writer.word(value)}"
 
+    def any_report(self):
+        return self._report(self.random.choice(self._board))
+
     def choose(self, options):
         """A line that the referee should accept, or None if the clock has stopped and nothing is owed."""
         owed = [answer for answer in options if answer.must]
@@ -55,7 +58,7 @@ class RandomPlayer:
         if options and draw < 0.39:
             return self.random.choice(options).move
         if self._board and draw < 0.6:
-            return self._report(self.random.choice(self._board))
+            return self.any_report()
         for line in [*self.random.sample(["impulse", "end-of-turn"], 2), *self._next_turn()]:
             if self.game.can(line).verdict != "illegal":
                 return line

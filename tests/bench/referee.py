@@ -66,14 +66,22 @@ def move_then_options(pack, games=6, steps=120):
 
 
 def long_game(lines):
-    """A game of so many lines: random play, with the clock slowed so that the calendar lasts."""
+    """A game of so many lines: reports, impulses and random moves, with a new turn after each thousand lines."""
     player = RandomPlayer(Game.new("wif1936"), 7)
     game = player.game
+    calendar = game._record.rulebook.vocabulary.calendar
     while (length := len(game._record.lines)) < lines:
-        line = player.choose(game.options())
-        early = game._record.rulebook.vocabulary.calendar.index(game._record.position.value("turn")) > length / 1000
-        if line and not (early and line.startswith(("end-of-turn", "turn"))):
-            player.play(line)
+        if length % 10:
+            line = player.any_report() if length % 3 or game.can("impulse").verdict == "illegal" else "impulse"
+        else:
+            line = player.choose(game.options())
+        early = calendar.index(game._record.position.value("turn")) >= length // 1000
+        if not line or (early and line.startswith(("end-of-turn", "turn"))):
+            line = player.any_report()
+        player.play(line)
+        # So many moves would fill the pool far past any real game's, and each ten chits more cost a grounding.
+        if (game.get("chits") or 0) > 30:
+            game.do("set chits = 8")
     return game.dumps().splitlines(keepends=True)
 
 
