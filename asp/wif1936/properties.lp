@@ -1,7 +1,7 @@
 % What casus prove answers about these rules.
 
 property(chit_split, "The pool sizes that cannot be split with at most 60% in either part.").
-property_lists(chit_split, Size) :- is(chits, Size), not fair_split_exists.
+property_lists(chit_split, Size) :- is(pool_split, no), is(chits, Size), not fair_split_exists.
 
 property(us_entry_range, "The US entry total at the end of J/A 1939, with this text's own numbers, each at most once.").
 property_total(us_entry_range, us_entry, ja(1939)).

@@ -74,7 +74,8 @@ effect(split_chits(japanese), B, "us-entry.4") :- does(split(usa, _, B)).
 default(pool_for((germany; italy)), german_italian, "us-entry.4").
 default(pool_for(japan), japanese, "us-entry.4").
 
-division(A, B) :- is(chits, N), amount(A), B = N-A, B >= 0.
+% Once the pool is split, a count of any size needs no grounding of its own.
+division(A, B) :- is(pool_split, no), is(chits, N), amount(A), B = N-A, B >= 0.
 
 %: Neither share in the split holds more than 60% of the chits' total value
 board(split_values_fair, flag).

@@ -115,8 +115,7 @@ def build_circuit(
         "extra_moves": grounding.moves,
     }
     lines = program_lines(program, vocabulary, rulings, part, grounding, shown)
-    ground_program = ground(lines)
     try:
-        return Capture(ground_program, vocabulary).sections(layout)
+        return Capture(ground(lines), vocabulary).sections(layout)
     except Cycle:
-        return Capture(unrolled(ground_program), vocabulary).sections(layout)
+        return Capture(unrolled(ground(lines)), vocabulary).sections(layout)

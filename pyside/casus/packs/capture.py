@@ -31,6 +31,8 @@ class Cycle(PackError):
 
 
 class Capture:
+    """Uses up the ground program as it goes, which keeps the peak of memory down."""
+
     def __init__(self, ground: GroundProgram, vocabulary: Vocabulary) -> None:
         self._ground = ground
         self._vocabulary = vocabulary
@@ -70,7 +72,7 @@ class Capture:
 
     def _define(self, atom: int) -> int:
         bodies = []
-        for body in self._ground.bodies.get(atom, ()):
+        for body in self._ground.bodies.pop(atom, ()):
             if isinstance(body, Weighted):
                 weighted = [
                     (self._literal(part), weight) for part, weight in zip(body.literals, body.weights, strict=True)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+import ctypes
 import re
 import tempfile
 from collections.abc import Callable, Sequence
@@ -34,7 +36,7 @@ class Weighted(NamedTuple):
 class GroundProgram(NamedTuple):
     """Atoms are positive integers, and a negative literal is `not` its atom."""
 
-    bodies: dict[int, list[list[int] | Weighted]]
+    bodies: dict[int, list[tuple[int, ...] | Weighted]]
     always: set[int]
     """The externals that are declared true."""
     shown: list[tuple[str, int]]
@@ -42,7 +44,15 @@ class GroundProgram(NamedTuple):
 
 
 def ground(lines: Sequence[ProgramLine]) -> GroundProgram:
-    return _read_aspif(ground_text(lines))
+    text = ground_text(lines)
+    _return_freed_memory()
+    return _read_aspif(text)
+
+
+def _return_freed_memory() -> None:
+    """glibc keeps what clingo has freed, and Python allocates elsewhere, so the two peaks would add up."""
+    with contextlib.suppress(AttributeError, OSError, TypeError):
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def ground_text(lines: Sequence[ProgramLine]) -> str:
@@ -86,10 +96,13 @@ def ground_text(lines: Sequence[ProgramLine]) -> str:
 def _read_aspif(text: str) -> GroundProgram:
     program = GroundProgram({}, set(), [])
     bodies = program.bodies
-    for line in text.split("\n"):
+    # A line at a time, since this is where memory peaks.
+    for found in re.finditer(".+", text):
+        line = found[0]
         if line.startswith("1 0 1 "):
             head, weighted, *rest = map(int, line[6:].split())
-            bodies.setdefault(head, []).append(Weighted(rest[0], rest[2::2], rest[3::2]) if weighted else rest[1:])
+            body = Weighted(rest[0], rest[2::2], rest[3::2]) if weighted else tuple(rest[1:])
+            bodies.setdefault(head, []).append(body)
         elif line.startswith("4 "):
             shown, _, last = line[line.index(" ", 2) + 1 :].rpartition(" ")
             program.shown.append((shown, 0) if last == "0" else (shown[:-2], int(last)))

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
 from casus import limits
 from casus.packs.grounder import GroundProgram, Weighted
 
-_Body = list[int] | Weighted
+_Body = tuple[int, ...] | Weighted
 
 
-def _literals(body: _Body) -> list[int]:
+def _literals(body: _Body) -> Sequence[int]:
     return body.literals if isinstance(body, Weighted) else body
 
 
@@ -37,7 +37,7 @@ def unrolled(program: GroundProgram) -> GroundProgram:
 
 def _renamed(body: _Body, names: Mapping[int, int]) -> _Body:
     parts = [names.get(part, part) for part in _literals(body)]
-    return body._replace(literals=parts) if isinstance(body, Weighted) else parts
+    return body._replace(literals=parts) if isinstance(body, Weighted) else tuple(parts)
 
 
 def _loops(bodies: Mapping[int, list[_Body]]) -> list[set[int]]:
