@@ -73,7 +73,8 @@ def test_the_split_follows_the_number_in_the_rule(tmp_path, share):
         line for line in (BUNDLED / "wif1936/properties.lp").read_text().splitlines() if "chit_" in line
     )
     (tmp_path / "pack.toml").write_text('name = "pools"\n')
-    (tmp_path / "rules.lp").write_text(f"stored(chits, number, 0).\n{helpers.replace('60', str(share))}\n{declared}")
+    keys = "stored(chits, number, 0). stored(pool_split, flag, no)."
+    (tmp_path / "rules.lp").write_text(f"{keys}\n{helpers.replace('60', str(share))}\n{declared}")
     unfair = [n for n in range(200) if all(100 * max(a, n - a) > share * n for a in range(n + 1))]
     assert prove(tmp_path).properties[0][1:3] == ("proved", unfair)
 
