@@ -26,11 +26,14 @@ class Budget:
         self._effort_ends = math.inf
         self._progress = progress
         self._stop = threading.Event()
+        self._called_off: tuple[threading.Event, ...] = ()
 
     @property
     def left(self) -> float:
         """Seconds; infinite if there is no limit."""
         if self._stop.is_set() or (self._effort_ends < math.inf and time.process_time() > self._effort_ends):
+            return 0.0
+        if any(event.is_set() for event in self._called_off):
             return 0.0
         return max(0.0, self._deadline - time.monotonic())
 
@@ -46,7 +49,13 @@ class Budget:
         """A budget that ends after so long, or with this one."""
         part = Budget(None, self._progress)
         part._deadline, part._stop = min(self._deadline, time.monotonic() + seconds), self._stop
-        part._effort_ends = self._effort_ends
+        part._effort_ends, part._called_off = self._effort_ends, self._called_off
+        return part
+
+    def until(self, event: threading.Event) -> Budget:
+        """A part that ends while the event is set."""
+        part = self.part(math.inf)
+        part._called_off += (event,)
         return part
 
     def effort(self, seconds: float) -> Budget:

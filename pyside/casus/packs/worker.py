@@ -68,6 +68,8 @@ def _run(task: str, *arguments: object) -> Sections | None:
                 capture_output=True,
                 timeout=limits.LOADING_SECONDS * (_SLOWEST_MACHINE if os.name == "posix" else 1),
                 check=False,
+                # Ctrl-C is the caller's to act on. A search answers it with what it has.
+                start_new_session=True,
             )
     except subprocess.TimeoutExpired:
         return None

@@ -1,0 +1,117 @@
+"""Runs part of a search in a second process.
+
+multiprocessing would import the caller's script again, or else fork a server with its threads.
+"""
+
+from __future__ import annotations
+
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Generic, Self, TypeVar
+
+from casus.analysis.budget import Budget
+from casus.game import Game
+
+Result = TypeVar("Result")
+
+_WORTH_A_PROCESS = 5_000
+"""The gates of a step that takes longer to search than Python takes to start."""
+_POLL_SECONDS = 0.05
+_SECONDS_TO_ANSWER = 1.5
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def is_worthwhile(game: Game) -> bool:
+    return _cores() > 1 and len(game._record.rulebook.step.gates) >= _WORTH_A_PROCESS
+
+
+class Companion(Generic[Result]):
+    """One task, which is a module's function or a partial of one. Leaving the `with` block ends its process."""
+
+    def __init__(self, task: Callable[[Game, Budget], Result], game: Game, budget: Budget) -> None:
+        self._task, self._game, self._budget = task, game, budget
+        self._process: subprocess.Popen[bytes] | None = None
+        self._resources = ExitStack()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._resources.close()
+
+    def start(self, when_done: Callable[[], None] | None = None) -> bool:
+        """Whether the task now runs apart. `when_done` is called from another thread."""
+        record, keep = self._game._record, self._resources.enter_context
+        start = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r}); import {__name__} as c; c.main()"
+        try:
+            self._answer = keep(tempfile.TemporaryFile())  # noqa: SIM115
+            process = subprocess.Popen(
+                [sys.executable, "-P", "-c", start],
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=self._answer,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+            keep(process)
+            self._resources.callback(process.kill)
+            assert process.stdin
+            pickle.dump((self._task, record.text(), record.base, self._budget.left), process.stdin)
+        except OSError:
+            return False
+        self._process = process
+        if when_done:
+            threading.Thread(target=lambda: (process.wait(), when_done()), daemon=True).start()
+        return True
+
+    @property
+    def running(self) -> bool:
+        return self._process is not None and self._process.returncode is None
+
+    def answer(self) -> Result | None:
+        """Waits for the process, which is told to stop when the budget ends. None if there is none, or it failed."""
+        process, told = self._process, None
+        while process and process.stdin and process.returncode is None:
+            if told is None and not self._budget.left:
+                process.stdin.close()
+                told = time.monotonic()
+            if told is not None and time.monotonic() > told + _SECONDS_TO_ANSWER:
+                return None
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_POLL_SECONDS)
+        if process is None or process.returncode:
+            return None
+        self._answer.seek(0)
+        result: Result = pickle.load(self._answer)
+        return result
+
+    def result(self) -> Result:
+        """The process's answer, or else that of the task done here."""
+        answer = self.answer()
+        return self._task(self._game, self._budget) if answer is None else answer
+
+
+def main() -> None:
+    task, text, base, seconds = pickle.load(sys.stdin.buffer)
+    budget = Budget().part(seconds)
+
+    def stop_when_input_closes() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        budget.stop()
+
+    threading.Thread(target=stop_when_input_closes, daemon=True).start()
+    pickle.dump(task(Game._read(text, "", base), budget), sys.stdout.buffer)
+    sys.stdout.flush()
+    # Freeing the solvers' terms one by one would take seconds.
+    os._exit(0)
