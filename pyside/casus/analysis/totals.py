@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 import z3
@@ -16,7 +15,7 @@ import z3
 from casus.analysis import coverage, invariants, reachability, witnesses
 from casus.analysis.abstraction import Cube
 from casus.analysis.actions import Actions
-from casus.analysis.budget import Budget, OutOfTime
+from casus.analysis.budget import Budget
 from casus.analysis.encoding import Moment
 from casus.analysis.finder import turns_a_round
 from casus.analysis.goals import value_in
@@ -59,6 +58,7 @@ class Totals:
         bits = [literal for literal in self._ways.of if tally.is_state(literal & ~1)]
         self._lemmas: list[Cube] = [(literal,) for literal in bits if relaxation.never(literal)]
         self._excluded: list[int] = []
+        self._last_games: Unrolling | None = None
 
     def end(self, sign: int) -> End | None:
         """The lowest total for -1 and the highest for 1; None if no game was found. Raises OutOfTime."""
@@ -69,9 +69,7 @@ class Totals:
             total, wanted = best
             self._budget.say(f"Looking for a game with the total {total}")
             if games.solve([tally.ended, self._once, *wanted], _CONFLICTS):
-                lines = self._witness(games, total)
-                with suppress(OutOfTime):
-                    self._note_repeats(games)
+                lines, self._last_games = self._witness(games, total), games
                 bound = self._best(sign, []) if doubted else best
                 return None if lines is None else End(total, lines, bound and bound[0])
             clash = gate(self._fewest(games))
@@ -146,12 +144,6 @@ class Totals:
         writes = [write for each in happenings for write in each.writes if write.key == self._key]
         return Counter(clause for write in writes if write.before != write.after for clause in write.clauses)
 
-    def _note_repeats(self, games: Unrolling) -> None:
-        tally = self._tally
-        while games.solve([self._other_repeats], _CONFLICTS):
-            if not self._add_repeats(witnesses.plays_of(tally, games.trace(), tally.settled)):
-                return
-
     @property
     def _other_repeats(self) -> int:
         return self._tally.logic.any_of(bit for c, bit in self._tally.repeated.items() if c not in self.repeatable)
@@ -162,10 +154,14 @@ class Totals:
         self.repeatable = sorted([*self.repeatable, *new])
         return bool(new)
 
-    def no_other_repeats(self) -> bool:
-        """Whether it can be proved that no game incurs a clause twice, but those in `repeatable`."""
-        self._budget.say("Proving that no other change can be repeated")
-        tally, budget = self._tally, self._budget.effort(_PROOF_SECONDS)
+    def find_repeats(self) -> bool:
+        """Fills `repeatable`, and tells whether no game can incur any other clause twice. Raises OutOfTime."""
+        self._budget.say("Looking for changes that can be repeated")
+        tally, games = self._tally, self._last_games
+        while games and games.solve([self._other_repeats], _CONFLICTS):
+            if not self._add_repeats(witnesses.plays_of(tally, games.trace(), tally.settled)):
+                break
+        budget = self._budget.effort(_PROOF_SECONDS)
         for clause, twice in tally.repeated.items():
             if clause not in self.repeatable:
                 result = reachability.search(tally, twice, budget, self._lemmas)
