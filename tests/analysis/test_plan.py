@@ -123,6 +123,22 @@ def test_numbers_beyond_those_that_were_ground_are_never_called_impossible():
     assert Game.new("wif1936").plan("split-chits japanese = 50", timeout=None).status == "unknown"
 
 
+@pytest.mark.parametrize(
+    ("allowed", "status"),
+    [("N >= 50", "unknown"), ("N \\ 45 < 5", "unknown"), ("N >= 30", "unknown"), ("N < 5", "impossible")],
+)
+def test_an_amount_that_only_large_numbers_allow_is_never_called_impossible(make_pack, allowed, status):
+    rules = f"""
+sort(player). player(red). stored(rich, flag, no). move(bid(player, number)).
+%! fair.1  Some bids are allowed.
+permit(Move, "fair.1") :- offered(Move).
+offered(bid(red, N)) :- amount(N), {allowed}.
+%! fair.2  A large one makes the bidder rich.
+effect(rich, yes, "fair.2") :- does(bid(red, N)), N > 7*7.
+"""
+    assert Game.new(make_pack(rules, ())).plan("rich = yes", timeout=None).status == status
+
+
 def test_a_plan_follows_a_ruling_and_an_extending_pack(make_pack):
     rules = '%! club.1  No rolls for Italy.\nforbid(roll_entry(Side,italy), "club.1") :- move(roll_entry(Side,italy)).'
     assert Game.new(make_pack(rules, ["wie-ww1"])).plan("side italy = entente", timeout=None).status == "impossible"

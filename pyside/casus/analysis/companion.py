@@ -32,14 +32,12 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def is_worthwhile(game: Game) -> bool:
-    return _cores() > 1 and len(game._record.rulebook.step.gates) >= _WORTH_A_PROCESS
-
-
 class Companion(Generic[Result]):
     """One task, which is a module's function or a partial of one. Leaving the `with` block ends its process."""
 
     def __init__(self, task: Callable[[Game, Budget], Result], game: Game, budget: Budget) -> None:
+        self.answered = threading.Event()
+        """Set once the process has a result other than None."""
         self._task, self._game, self._budget = task, game, budget
         self._process: subprocess.Popen[bytes] | None = None
         self._resources = ExitStack()
@@ -50,34 +48,35 @@ class Companion(Generic[Result]):
     def __exit__(self, *_: object) -> None:
         self._resources.close()
 
-    def start(self, when_done: Callable[[], None] | None = None) -> bool:
-        """Whether the task now runs apart. `when_done` is called from another thread."""
+    def start(self) -> bool:
+        """Starts the process, once, if the rules are large and there are two cores. Tells whether it is at work."""
+        if self._process is None and _cores() > 1 and len(self._game._record.rulebook.step.gates) >= _WORTH_A_PROCESS:
+            with suppress(OSError):
+                self._process = self._spawn()
+                threading.Thread(target=self._watch, args=[self._process], daemon=True).start()
+        return self._process is not None and self._process.returncode is None
+
+    def _watch(self, process: subprocess.Popen[bytes]) -> None:
+        if process.wait() == 0:
+            self.answered.set()
+
+    def _spawn(self) -> subprocess.Popen[bytes]:
         record, keep = self._game._record, self._resources.enter_context
         start = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r}); import {__name__} as c; c.main()"
-        try:
-            self._answer = keep(tempfile.TemporaryFile())  # noqa: SIM115
-            process = subprocess.Popen(
-                [sys.executable, "-P", "-c", start],
-                bufsize=0,
-                stdin=subprocess.PIPE,
-                stdout=self._answer,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-            )
-            keep(process)
-            self._resources.callback(process.kill)
-            assert process.stdin
-            pickle.dump((self._task, record.text(), record.base, self._budget.left), process.stdin)
-        except OSError:
-            return False
-        self._process = process
-        if when_done:
-            threading.Thread(target=lambda: (process.wait(), when_done()), daemon=True).start()
-        return True
-
-    @property
-    def running(self) -> bool:
-        return self._process is not None and self._process.returncode is None
+        self._answer = keep(tempfile.TemporaryFile())  # noqa: SIM115
+        process = subprocess.Popen(
+            [sys.executable, "-P", "-c", start],
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=self._answer,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        keep(process)
+        self._resources.callback(process.kill)
+        assert process.stdin
+        pickle.dump((self._task, record.text(), record.base, self._budget.left), process.stdin)
+        return process
 
     def answer(self) -> Result | None:
         """Waits for the process, which is told to stop when the budget ends. None if there is none, or it failed."""
@@ -111,7 +110,8 @@ def main() -> None:
         budget.stop()
 
     threading.Thread(target=stop_when_input_closes, daemon=True).start()
-    pickle.dump(task(Game._read(text, "", base), budget), sys.stdout.buffer)
+    result = task(Game._read(text, "", base), budget)
+    pickle.dump(result, sys.stdout.buffer)
     sys.stdout.flush()
     # Freeing the solvers' terms one by one would take seconds.
-    os._exit(0)
+    os._exit(result is None)

@@ -12,6 +12,8 @@ from casus.packs.sources import KERNEL
 from casus.terms import arguments_of, hyphenated, name_of
 
 _SUBJECT = re.compile(r"(?:oblige_one\((?:\w+|\w+\([^)]*\)),|\w+\()(\w+)")
+_QUOTED = re.compile(r'"(?:\\.|[^"\\])*"')
+_NUMBER = re.compile(r"\b\d+\b")
 
 
 def _partly_ground(system: System, circuit: Circuit) -> list[str]:
@@ -45,16 +47,28 @@ def uncovered(system: System, keys: Iterable[str], others: Iterable[Circuit]) ->
 
 
 def _cut_short(system: System) -> list[str]:
-    """The verbs whose moves stop at the largest amount that was ground, although they may carry more."""
+    """The verbs whose moves may carry more than the largest amount that was ground, and that show no lower ceiling.
+
+    A verb that is offered for any `amount` shows one if some amount can be played, the largest cannot, and no rule on
+    it names a larger number.
+    """
     top, largest = max(system.circuit.amounts), dict[str, int]()
     for move, (_, playable) in system.circuit.moves.items():
-        numbers = [part for part in arguments_of(move) if isinstance(part, int) and playable != FALSE]
-        largest[name_of(move)] = max([largest.get(name_of(move), 0), *numbers])
-    shapes = system.vocabulary.moves
+        for number in (part for part in arguments_of(move) if isinstance(part, int) and playable != FALSE):
+            largest[name_of(move)] = max(largest.get(name_of(move), 0), number)
+    program = system.position.rulebook.program
+
+    def has_ceiling(verb: str) -> bool:
+        rules = [rule for rule in program.statements if f"{verb}(" in rule.text and "does" not in rule.reads]
+        if "amount" not in program.needed_for(read for rule in rules for read in rule.reads).predicates:
+            return True
+        named = {int(digits) for rule in rules for digits in _NUMBER.findall(_QUOTED.sub("", rule.text))}
+        return largest.get(verb, top) < top and max(named, default=0) < top
+
     return [
         verb
-        for verb, most in largest.items()
-        if most == top and any(slot.high > top for shape in shapes[verb] for slot in shape.slots)
+        for verb, shapes in system.vocabulary.moves.items()
+        if any(slot.numeric and slot.high > top for shape in shapes for slot in shape.slots) and not has_ceiling(verb)
     ]
 
 

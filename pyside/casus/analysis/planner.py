@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 from casus.analysis import steps, witnesses
 from casus.analysis.budget import Budget, Progress
+from casus.analysis.companion import Companion
 from casus.analysis.goals import Keys, value_in
 from casus.analysis.pursuit import pursue
 from casus.analysis.reachability import Outcome
 from casus.analysis.traces import Trace
 from casus.analysis.witnesses import Play
 from casus.errors import InputError
+from casus.game import Game
 from casus.notation.lines import Dice, Move, Report
 from casus.planning import Plan, PlanStep
 from casus.record import Record, play_line
@@ -42,6 +45,10 @@ def plan(
         return _Planner(record, wanted, last, budget).answer()
 
 
+def _by_proof_alone(wanted: list[tuple[str, Value]], last: Value, game: Game, budget: Budget) -> Plan | None:
+    return _Planner(game._record, wanted, last, budget).by_proof_alone()
+
+
 class _Planner:
     def __init__(self, record: Record, wanted: list[tuple[str, Value]], last: Value, budget: Budget) -> None:
         self._record = record
@@ -67,14 +74,13 @@ class _Planner:
                 return self._written([])
         self._budget.say("Translating the rules")
         keys = Keys(position, dict(self._wanted))
-        outcome = self._pursue(keys)
+        task = partial(_by_proof_alone, self._wanted, self._last)
+        with Companion(task, Game(self._record), self._budget) as prover:
+            outcome = self._pursue(keys, prover=prover)
+            if outcome.status == "unknown" and prover.answered.is_set() and (proved := prover.answer()):
+                return proved
         if outcome.status == "impossible":
-            if name := keys.uncovered:
-                return Plan(
-                    "unknown", [], [], f"No plan exists with the usual numbers for {name}; others were not tried."
-                )
-            by = f"by the end of turn {self._writer.word(self._last)}"
-            return Plan("impossible", [], [], f"Proved: no moves, dice and reports get there {by}.")
+            return self._ruled_out(keys)
         if outcome.status != "found" and self._budget.left:
             outcome = self._by_way_of_the_floor()
         for other in islice(self._other_worlds(), _MOST_WORLDS):
@@ -82,13 +88,33 @@ class _Planner:
                 outcome = self._pursue(Keys(other, dict(self._wanted)))
         return self._written(outcome.lines) if outcome.status == "found" else Plan("unknown", [], [], self._excuse())
 
-    def _pursue(self, keys: Keys, earlier: Sequence[Play] = ()) -> Outcome:
+    def by_proof_alone(self) -> Plan | None:
+        """The search for an invariant can also end in a game."""
+        keys = Keys(self._record.position, dict(self._wanted))
+        outcome = self._pursue(keys, proof_only=True)
+        if outcome.status == "unknown":
+            return None
+        return self._written(outcome.lines) if outcome.status == "found" else self._ruled_out(keys)
+
+    def _ruled_out(self, keys: Keys) -> Plan:
+        if name := keys.uncovered:
+            return Plan("unknown", [], [], f"No plan exists with the usual numbers for {name}; others were not tried.")
+        by = f"by the end of turn {self._writer.word(self._last)}"
+        return Plan("impossible", [], [], f"Proved: no moves, dice and reports get there {by}.")
+
+    def _pursue(
+        self,
+        keys: Keys,
+        earlier: Sequence[Play] = (),
+        prover: Companion[Plan | None] | None = None,
+        proof_only: bool = False,
+    ) -> Outcome:
         system = keys.system
         goal = system.logic.all_of(keys.equal(key, value) for key, value in self._wanted)
         reports = [Play(Report(key, value)) for key, value in self._wanted if system.kind(key) == "board"]
 
         def confirm(trace: Trace) -> list[Play] | None:
-            lines = [*earlier, *witnesses.plays_of(system, trace, goal), *reports]
+            lines = [*earlier, *witnesses.plays_in_time(system, trace, goal, self._budget), *reports]
             for roll, start in self._openings():
                 if (found := witnesses.confirmed(start, lines, self._met, self._grace())) is not None:
                     self._roll, self._start = roll, start
@@ -98,7 +124,11 @@ class _Planner:
                     self._guessed.setdefault(key, []).append(value)
             return None
 
-        return pursue(system, goal, self._last, self._budget, confirm)
+        if prover:
+            return pursue(
+                system, goal, self._last, self._budget.until(prover.answered), confirm, hand_over=prover.start
+            )
+        return pursue(system, goal, self._last, self._budget, confirm, proof_only=proof_only)
 
     def _grace(self) -> Budget:
         """A plan that is found at the last moment is still worth shortening."""

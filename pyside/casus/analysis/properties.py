@@ -84,7 +84,8 @@ class Prover:
 
     def _pursue(self, system: System, goal: int, accept: Accept) -> Outcome:
         def confirm(trace: Trace) -> list[Play] | None:
-            lines = witnesses.confirmed(self._position, witnesses.plays_of(system, trace, goal), accept, self._budget)
+            whole = witnesses.plays_in_time(system, trace, goal, self._budget)
+            lines = witnesses.confirmed(self._position, whole, accept, self._budget)
             return lines and tidied(self._position, lines, accept, self._budget)
 
         outcome = pursue(system, goal, system.vocabulary.calendar[-1], self._budget, confirm, self._lemmas)

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from casus.analysis.budget import Budget, OutOfTime
-from casus.analysis.companion import Companion, is_worthwhile
+from casus.analysis.companion import Companion
 from casus.analysis.properties import HalfTotal, Prover, Solved, whole_total
 from casus.game import Game
 from casus.planning import Proofs, Property
@@ -31,7 +31,7 @@ def prove_all(game: Game, budget: Budget) -> Proofs:
     tasks = [_Task(name) for name in statements if name not in totals]
     tasks += (_Task(name, sign) for name in totals for sign in (-1, 1))
     with budget.interruptible(), Companion(partial(_work, tasks[1::2]), game, budget) as companion:
-        if len(tasks) > 1 and is_worthwhile(game) and companion.start():
+        if len(tasks) > 1 and companion.start():
             results = _work(tasks[::2], game, budget) | companion.result()
         else:
             results = _work(tasks, game, budget)

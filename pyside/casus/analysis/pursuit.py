@@ -23,20 +23,32 @@ _MOST_REFUSED = 3
 
 
 def pursue(
-    system: System, goal: int, last: Value, budget: Budget, confirm: Confirm, lemmas: Sequence[Cube] = ()
+    system: System,
+    goal: int,
+    last: Value,
+    budget: Budget,
+    confirm: Confirm,
+    lemmas: Sequence[Cube] = (),
+    *,
+    hand_over: Callable[[], bool] = lambda: False,
+    proof_only: bool = False,
 ) -> Outcome:
-    """Whether a game meets the goal by the end of a turn. It gives up early if the referee refuses what it finds."""
+    """Whether a game meets the goal by the end of a turn. It gives up early if the referee refuses what it finds.
+
+    `hand_over` offers the proof to another process, and tells whether that is at work on it.
+    """
     turn = system.variable("turn")
     in_time = system.logic.both(goal, turn.among((2 << turn.index[last]) - 1))
-    finder = Finder(system, goal, last)
-    attempts = finder.attempts(budget)
+    finder = None if proof_only else Finder(system, goal, last)
+    attempts = None if finder is None or finder.hopeless else finder.attempts(budget)
     depth = refused = 0
     try:
         for number in count():
-            found = None if finder.hopeless else next(attempts)
-            if found is None:
+            found = next(attempts) if attempts else None
+            # The first try at a proof is over before the other process is ready.
+            if found is None and not (attempts and hand_over() and number):
                 budget.say("Trying to prove that there is no way")
-                seconds = budget.left if finder.hopeless else _FIRST_PROOF_SECONDS * 2**number
+                seconds = _FIRST_PROOF_SECONDS * 2 ** min(number, 20) if attempts else budget.left
                 result = reachability.search(system, in_time, budget.effort(seconds), lemmas)
                 if isinstance(result, Trace):
                     found = result
@@ -51,7 +63,7 @@ def pursue(
                     return Outcome("found", lines)
                 # Another game would only lean on the same uncertain start.
                 refused += _MOST_REFUSED if "stored" in map(system.kind, found.start) else 1
-            if finder.hopeless or refused >= _MOST_REFUSED:
+            if not attempts or refused >= _MOST_REFUSED:
                 break
             budget.check()
     except OutOfTime:

@@ -19,6 +19,7 @@ from casus.referee.verdicts import Verdict
 from casus.terms import Value, arguments_of, compose
 
 _MOST_FOR_PAIRS = 25
+_OVERTIME_SECONDS = 1
 
 Accept = Callable[[Position], bool]
 """The referee's word on whether a position is the wanted one."""
@@ -40,6 +41,15 @@ class Replayed(NamedTuple):
 
 def plays_of(system: System, trace: Trace, goal: int) -> list[Play]:
     return list(each_play(system, trace, goal))
+
+
+def plays_in_time(system: System, trace: Trace, goal: int, budget: Budget) -> list[Play]:
+    """A line that takes a count past its window costs a grounding, so this raises OutOfTime soon after the budget."""
+    overtime, lines = Budget(budget.left + _OVERTIME_SECONDS), []
+    for line in each_play(system, trace, goal):
+        overtime.check()
+        lines.append(line)
+    return lines
 
 
 def each_play(system: System, trace: Trace, goal: int) -> Iterator[Play]:
