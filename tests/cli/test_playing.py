@@ -124,6 +124,14 @@ def test_status_shows_the_turn_the_duties_and_the_wars(casus, game):
     assert "war denmark germany" in casus("status --keys").out
 
 
+def test_status_lists_a_war_of_the_set_up_for_as_long_as_it_lasts(casus, game):
+    game()
+    assert "war ethiopia italy" in casus("status --keys").out
+    casus("do end-of-turn")
+    casus("do italy conquer ethiopia")
+    assert "war ethiopia italy" not in casus("status --keys").out
+
+
 def test_get_gives_fractions_as_text_and_unknowns_as_null(casus, game):
     game()
     assert casus("get pm germany --json").json["value"] == "33/100"

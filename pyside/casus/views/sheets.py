@@ -75,8 +75,10 @@ def _value(game: Game, key: str) -> Iterator[Row]:
 
 def _value_if_set(game: Game, key: str) -> Iterator[Row]:
     position = game._record.position
-    if position.vocabulary.declared(key).kind == "derived":
-        changed = values.certain(values.spread(position, key)) != position.vocabulary.start(key)
+    shape = position.vocabulary.declared(key)
+    # A flag that the set-up raises is still news, and its end is not.
+    if shape.kind == "derived" or shape.start == "no":
+        changed = values.certain(values.spread(position, key)) != shape.start
     else:
         changed = key in position.values
     return _value(game, key) if changed else iter(())
