@@ -31,12 +31,27 @@ forbid(declare_war(germany, poland), "czech.11") :- denial_war, is(aligned(polan
 %? czech-ally-moves (ambiguity): in-order, three-each
 %?    "2 and 3" land moves follows "Hungary and Poland", and is read in that order rather than as a range.
 
+%? czech-ally-attacks (ambiguity): one-each, one-shared
+%?    The 1 attack could be for the two allies together, but the limits are said to be those of "every" minor.
+
+%: {1} has attacked for Germany in this impulse
+board(ally_attacked(czech_neighbour), flag).
+lasts(ally_attacked, impulse).
+
 %! czech.12  As Germany's allies in the war over a denied claim, Hungary has 2 land moves and Poland 3, and each has 1
 %!    attack.
 value(czech_war_moves(hungary), 2, "czech.12") :- denial_ally(hungary), ruling(czech_ally_moves, in_order).
 value(czech_war_moves(hungary), 3, "czech.12") :- denial_ally(hungary), ruling(czech_ally_moves, three_each).
 value(czech_war_moves(poland), 3, "czech.12") :- denial_ally(poland).
-value(czech_war_attacks(Minor), 1, "czech.12") :- denial_ally(Minor).
+value(czech_war_attacks(Minor), 1, "czech.12") :- denial_ally(Minor), not shared_attack_taken(Minor).
+value(czech_war_attacks(Minor), 0, "czech.12") :- shared_attack_taken(Minor).
+
+shared_attack_taken(Minor) :-
+    ruling(czech_ally_attacks, one_shared),
+    denial_ally(Minor),
+    denial_ally(Other),
+    Other != Minor,
+    is(ally_attacked(Other), yes).
 
 denial_ally(Minor) :- denial_war, czech_neighbour(Minor), is(aligned(Minor), germany).
 

@@ -91,13 +91,18 @@ scw_suspended :- scw_invaded, ruling(invaded_spain, war_suspended).
 scw_invaded :- scw_invader(_).
 scw_invader(Power) :- scw_fighting, major(Power), is(war(Power, spain), yes).
 
+%? spanish-resistance (ambiguity): against-invader, beside-invader
+%?    The factions fight "with" the aggressor. That is read as against it, since the sentence goes on to deny them
+%?    co-operation with each other. With beside-invader, neither faction is at war with it.
+resisting_faction(Faction) :- spanish_faction(Faction), ruling(spanish_resistance, against_invader).
+
 %! scw.40  A major power that goes to war with Spain in its civil war has both factions for enemies.
-effect(war(Power, Faction), yes, "scw.40") :- does(declare_war(Power, spain)), scw_fighting, spanish_faction(Faction).
+effect(war(Power, Faction), yes, "scw.40") :- does(declare_war(Power, spain)), scw_fighting, resisting_faction(Faction).
 effect(war(Power, Faction), yes, "scw.40") :-
     does(scw_outbreak),
     major(Power),
     is(war(Power, spain), yes),
-    spanish_faction(Faction).
+    resisting_faction(Faction).
 effect(war(Power, Faction), no, "scw.40") :- scw_invasion_ends(Power), spanish_faction(Faction).
 
 scw_invasion_ends(Power) :- major(Power), falls(Power).

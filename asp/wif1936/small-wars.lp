@@ -1,4 +1,4 @@
-% What the wars in Ethiopia, Finland and China share: a free land move, and poison gas.
+% What the wars on Ethiopia, Finland, China and the Little Entente share: extra land moves and actions, and poison gas.
 
 %: {1} takes its free extra land move.
 move(take_extra_move(major)).
@@ -19,6 +19,15 @@ effect(extra_move_used(Power), no, Clause) :-
 
 extra_move_renewed :- impulse_begins(_), ruling(extra_move, each_impulse).
 extra_move_renewed :- turn_begins(_), ruling(extra_move, each_turn).
+
+%: What each of the land actions that a war grants {1} is worth
+derived(granted_land_action(major), one_of(none, whole_action, land_move)).
+
+%? granted-land-actions (ambiguity): whole-action, land-move
+%?    The "land actions" given to Germany against the Little Entente and to Italy in Ethiopia may be single land moves.
+%?    They are taken as whole actions, which a neutral power is recalled not to have otherwise.
+value(granted_land_action(germany), Worth, "danzig.33") :- entente_war, ruling(granted_land_actions, Worth).
+value(granted_land_action(italy), Worth, "ethiopia.10") :- ruling(granted_land_actions, Worth).
 
 %: {1} uses poison gas on units of {2}.
 move(use_gas(major, country)).
