@@ -119,8 +119,8 @@ blocked(Move, has_invaded(Country), "invasion.7") :- landing(Move, Country, _), 
 forbid(invade(Country, Divisions), "invasion.7") :- country(Country), amount(Divisions), invasion_used(Country).
 overrides("invasion.7", "invasion.1").
 
-invasion_used(Country) :- ally_invaded(Country), not ruling(invasion_limit, per_country).
-invasion_used(Country) :- country(Country), is(invaded(_), yes), ruling(invasion_limit, per_game).
+invasion_used(Country) :- is(invaded(Country), no), ally_invaded(Country), not ruling(invasion_limit, per_country).
+invasion_used(Country) :- is(invaded(Country), no), is(invaded(_), yes), ruling(invasion_limit, per_game).
 
 ally_invaded(Country) :- is(side(Country), Side), side_invaded(Side).
 side_invaded(Side) :- is(invaded(Country), yes), is(side(Country), Side).

@@ -90,8 +90,9 @@ value(may_sortie(russia, baltic, Sea), no, "sea-areas.8") :- sea_area(Sea), Sea 
 %! sea-areas.9  German ships have the run of the Baltic, the North Sea and the Atlantic.
 value(may_sortie(germany, Base, (baltic; north_sea; atlantic)), yes, "sea-areas.9") :- sea_area(Base).
 
-%? unlisted-fleets (gap): atlantic-and-north-sea, own-area
-%?    No rule covers the French ships on the Atlantic and North Sea coasts.
+%? unlisted-fleets (gap): atlantic-and-north-sea, own-area, anywhere
+%?    No rule covers the French ships on the Atlantic and North Sea coasts. With anywhere, a ship may go wherever no
+%?    rule stops it.
 
 %! base.sortie  A ship that no other rule covers may sortie into the area of its base, and from the Atlantic or the
 %!    North Sea into the other of the two.
@@ -101,3 +102,9 @@ default(may_sortie(Country, Base, Sea), yes, "base.sortie") :-
     ocean(Base),
     ocean(Sea),
     ruling(unlisted_fleets, atlantic_and_north_sea).
+default(may_sortie(Country, Base, Sea), yes, "base.sortie") :-
+    country(Country),
+    sea_area(Base),
+    sea_area(Sea),
+    Country != germany,
+    ruling(unlisted_fleets, anywhere).
