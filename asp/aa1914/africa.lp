@@ -20,6 +20,10 @@ lasts(conscripted, impulse).
 derived(african_zone(african), zone).
 %: What the holdings of {1} in the {2} of Africa are worth now
 derived(african_income(power, zone), number(0,40), 0).
+%: What the colonies with which {1} starts in the {2} of Africa are worth
+derived(starting_colonies(power, zone), number(0,40), 0).
+%: The budget that the text gives {1} for its first turn in the {2} of Africa
+derived(first_budget(power, zone), number(0,40), 0).
 %: What is left of the budget for the {1} of Africa, for the power whose turn it is
 derived(african_left(zone), number(0,40), 0).
 %: African IPCs that the power whose turn it is may still spend on other builds
@@ -53,6 +57,10 @@ blocked(conscript(Power, Territory), not_controlled(Power, Territory), "africa.2
     african(Territory),
     not is(control(Territory), Power),
     not open_though_contested(Territory).
+blocked(conscript(Power, Territory), section_left_out, "africa.2") :-
+    power(Power),
+    african(Territory),
+    ruling(african_builds, ignored).
 purchase(conscript(Power, Territory), Power) :- power(Power), african(Territory).
 value(african_builds_from_treasury, yes, "africa.2") :- ruling(african_money, earmarked).
 
@@ -65,6 +73,10 @@ value(african_income(Power, Zone), Total, "africa.3") :-
     zone(Zone),
     Total = #sum { Value, Territory : earns(Power, Territory, Value), african_zone_of(Territory, Zone) }.
 effect(african_budget(Power, Zone), Total, "africa.3") :- impulse_ends(Power), is(african_income(Power, Zone), Total).
+value(starting_colonies(Power, Zone), Total, "africa.3") :-
+    power(Power),
+    zone(Zone),
+    Total = #sum { Value, Colony : colony(Colony, Power), african_zone_of(Colony, Zone), is(ipc_value(Colony), Value) }.
 
 earns(Power, Territory, Value) :-
     pays(Territory, Power),
@@ -123,13 +135,16 @@ blocked(conscript(Power, Territory), already_conscripted(Territory), "africa.9")
     power(Power),
     is(conscripted(Territory), yes).
 
+initial(african_budget(Power, Zone), Budget, Clause) :- printed_budget(Power, Zone, Budget, Clause).
+default(first_budget(Power, Zone), Budget, Clause) :- printed_budget(Power, Zone, Budget, Clause).
+
 %! africa.10  For their first turns, Britain and France have 4 IPCs each in the north, and Italy has 2.
-initial(african_budget((britain; france), north), 4, "africa.10").
-initial(african_budget(italy, north), 2, "africa.10").
+printed_budget((britain; france), north, 4, "africa.10").
+printed_budget(italy, north, 2, "africa.10").
 
 %! africa.11  For their first turns, Britain and Germany have 4 IPCs each in the south, and France has 2.
-initial(african_budget((britain; germany), south), 4, "africa.11").
-initial(african_budget(france, south), 2, "africa.11").
+printed_budget((britain; germany), south, 4, "africa.11").
+printed_budget(france, south, 2, "africa.11").
 
 %? darfur-balance (gap): northern-budget, any-ipcs
 %?    Darfur earns 1 IPC and an infantry costs 3. The text does not say where the rest must come from.

@@ -37,6 +37,10 @@ permit(bomb(Power, Target), "bombing.1") :- power(Power), power(Target), not off
 unmet(bomb(Power, Target), no_bombers(Power), "bombing.1") :- power(Power), power(Target), not bomber(Power).
 blocked(bomb(Power, Target), already_bombed(Power), "bombing.1") :- power(Target), is(bombed(Power), yes).
 blocked(bomb(Power, Target), too_late_to_bomb, "bombing.1") :- impulse_of(Power), power(Target), is(buying, yes).
+blocked(bomb(Power, Target), section_left_out, "bombing.1") :-
+    power(Power),
+    power(Target),
+    ruling(strategic_bombing, ignored).
 effect(bombed(Power), yes, "bombing.1") :- does(bomb(Power, _)).
 rolls(raid_die, "bombing.1") :- does(bomb(_, _)).
 

@@ -27,6 +27,8 @@ derived(irish_income, or_none(power)).
 derived(irish_rebels(levy), number(0,1), 0).
 %: Ireland will mobilise when it is first entered
 derived(ireland_mobilizes_on_entry, flag, no).
+%: Ireland is contested after its rebellion
+derived(ireland_contested, flag, no).
 %: Germany may leave the fighting in Ireland alone
 derived(irish_attack_optional, flag, no).
 
@@ -59,10 +61,14 @@ blocked(incite(germany, ireland, Spent), irish_roll_first, "ireland.2") :-
     is(buying, yes),
     ruling(hopeless_irish_roll, optional).
 blocked(Move, irish_roll_first, "ireland.2") :- purchase(Move, germany), irish_roll_owed.
+blocked(incite(germany, ireland, Spent), section_left_out, "ireland.2") :-
+    amount(Spent),
+    ruling(irish_rebellion, ignored).
 
 inciting(Spent) :- does(incite(_, ireland, Spent)).
 irish_roll_owed :- impulse_of(germany), is(irish_roll_made, no), not rolling_over, not irish_roll_excused.
 irish_roll_excused :- is(irish_modifier(allies), Modifier), Modifier < 0, ruling(hopeless_irish_roll, optional).
+irish_roll_excused :- ruling(irish_rebellion, ignored).
 
 %? irish-natural-six (gap): modified, always-rebels
 %?    The text does not say whether a 6 on the die succeeds whatever the garrison.
@@ -105,7 +111,7 @@ value(irish_modifier(allies), -2, "ireland.6") :- is(units(allies, ireland), Uni
 %?    The rebellion throws Ireland's income open to the first comer, even if a Central Power holds it already.
 
 %! ireland.7  The rebellion ends Britain's hold on Ireland, and its income from there.
-effect(control(ireland), none, "ireland.7") :- rising, loses_hold, not present(allies).
+effect(control(ireland), none, "ireland.7") :- rising, loses_hold.
 
 loses_hold :- held_by_allies.
 loses_hold :- is(control(ireland), Power), central_power(Power), ruling(occupied_ireland, open).
@@ -140,10 +146,12 @@ value(irish_rebels(Unit), 0, "ireland.10") :- levy(Unit), present((austria_hunga
 value(irish_rebels(Unit), 0, "ireland.10") :- levy(Unit), is(control(ireland), (austria_hungary; ottomans)).
 
 %! ireland.11  A rebellion against an Allied garrison leaves Ireland contested.
-effect(control(ireland), contested, "ireland.11") :- rising, loses_hold, present(allies).
+% This is no effect of the roll, so that a roll which beats any garrison needs no report.
+value(ireland_contested, yes, "ireland.11") :- is(aligned(ireland), germany), present(allies).
+value(ireland_contested, yes, "ireland.11") :- is(aligned(ireland), germany), is(control(ireland), contested).
 
 %! ireland.12  After the Irish rebellion, Germany is free to leave an Allied garrison there alone.
-value(irish_attack_optional, yes, "ireland.12") :- is(aligned(ireland), germany), is(control(ireland), contested).
+value(irish_attack_optional, yes, "ireland.12") :- is(ireland_contested, yes).
 
 %! ireland.13  The Central Powers' own units in Ireland make no difference to the roll.
 value(irish_modifier(Power), 0, "ireland.13") :- central_power(Power).

@@ -40,6 +40,7 @@ effect(side(italy), allies, "italy.1") :- does(italy_enters_war).
 
 % This covers a game that is started from a later round.
 trigger(italy_enters_war, "italy.1") :- italy_neutral, reached(2), ruling(italy_entry, round_2).
+trigger(italy_enters_war, "italy.1") :- italy_neutral, ruling(neutral_italy, ignored).
 
 %? somaliland-attack (ambiguity): starts-war, ignored
 %?    The text lists Libya and Albania among the attacks that bring Italy in, and leaves out Italian Somaliland.
@@ -119,6 +120,7 @@ value(must_fight_italian_fleet(Power), no, "italy.11") :- italy_neutral, central
 %! italy.12  The mines of SZ 17 lie idle until an attack on Italy, Libya or Albania, or Italy's entry into the war.
 value(sz17_mines, yes, "italy.12") :- not italy_neutral, ruling(italian_mines, at_war).
 value(sz17_mines, yes, "italy.12") :- is(italy_invaded, yes).
+value(sz17_mines, yes, "italy.12") :- ruling(neutral_italy, ignored).
 effect(italy_invaded, yes, "italy.12") :- does(attack(_, Target)), mined_approach(Target).
 
 mined_approach(italy; rome; italian_coast; libya; albania).

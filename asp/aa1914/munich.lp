@@ -15,7 +15,7 @@ board(india_limit, or_none(number(0,40)), none).
 %?    The text does not say whether units may arrive while Munich is being fought over.
 
 %! munich.1  Germany may bring new units into Munich just as Britain brings them into India.
-value(may_place_in_munich(Unit), yes, "munich.1") :- munich_open, built_inland(Unit).
+value(may_place_in_munich(Unit), yes, "munich.1") :- munich_open, built_inland(Unit), ruling(munich_builds, played).
 value(munich_limit, Limit, "munich.1") :- is(india_limit, Limit).
 
 munich_open :- is(control(munich), germany).

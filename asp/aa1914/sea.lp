@@ -58,18 +58,19 @@ value(escort_dice, Transports, "destroyers.1") :-
     is(defending_transports, Transports),
     ruling(escort_dice, all_transports).
 
-escorted :- is(defending_warships, Ships), Ships > 0.
+escorted :- is(defending_warships, Ships), Ships > 0, ruling(destroyer_escorts, played).
+alone :- is(defending_warships, 0), ruling(destroyer_escorts, played).
 
 %? lone-transport-dice (ambiguity): one, two
 %?    A transport that defends without warships and is sunk has two grounds for a die.
 
 %! destroyers.2  With no warship beside them, all the defending transports roll one such die each.
 value(escort_dice, Transports, "destroyers.2") :-
-    not escorted,
+    alone,
     is(defending_transports, Transports),
     ruling(lone_transport_dice, one).
 value(escort_dice, Transports+Sunk, "destroyers.2") :-
-    not escorted,
+    alone,
     is(defending_transports, Transports),
     is(sunk_transports, Sunk),
     ruling(lone_transport_dice, two).
@@ -84,8 +85,8 @@ value(may_spare_transports, yes, "destroyers.4") :- escorted.
 %?    Cruisers roll against a submarine that moves through their zone. Mines also strike ships that stop there.
 
 %! asw.1  A submarine that crosses a sea zone holding enemy cruisers is sunk if any of them rolls a 1.
-value(asw_applies(crossing), yes, "asw.1").
-value(asw_applies(stopping_in), yes, "asw.1") :- ruling(asw_stopping, hunted).
+value(asw_applies(crossing), yes, "asw.1") :- ruling(cruiser_asw, played).
+value(asw_applies(stopping_in), yes, "asw.1") :- ruling(cruiser_asw, played), ruling(asw_stopping, hunted).
 value(asw_sinks(1), yes, "asw.1").
 
 %? asw-rolls (ambiguity): each-submarine, once
@@ -94,9 +95,11 @@ value(asw_sinks(1), yes, "asw.1").
 %! asw.2  Roll as for a minefield: during the move, and separately for every submarine.
 value(asw_dice(Cruisers, Submarines), Cruisers*Submarines, "asw.2") :-
     asked(asw_dice(Cruisers, Submarines)),
+    is(asw_applies(crossing), yes),
     ruling(asw_rolls, each_submarine).
 value(asw_dice(Cruisers, Submarines), Cruisers, "asw.2") :-
     asked(asw_dice(Cruisers, Submarines)),
+    is(asw_applies(crossing), yes),
     Submarines > 0,
     ruling(asw_rolls, once).
 
@@ -112,7 +115,14 @@ blocked(evade(Power, Submarines), no_enemy_turn(Power), "lost-contact.1") :-
     power(Power),
     amount(Submarines),
     not under_attack(Power).
-value(may_evade, yes, "lost-contact.1") :- is(attacking_surface_units, 0), is(attacker_hits, 0).
+blocked(evade(Power, Submarines), section_left_out, "lost-contact.1") :-
+    power(Power),
+    amount(Submarines),
+    ruling(lost_contact, ignored).
+value(may_evade, yes, "lost-contact.1") :-
+    is(attacking_surface_units, 0),
+    is(attacker_hits, 0),
+    ruling(lost_contact, played).
 value(fires_after_evading, yes, "lost-contact.1") :- is(contact, kept), ruling(failed_evasion, fires).
 
 under_attack(Power) :- impulse_of(Attacker), enemies(Power, Attacker).

@@ -30,17 +30,25 @@ printed(usa, (battleship; cruiser), sz1).
 altered_fleet(Power, Zone) :- alters(Power, _, Zone, _, _).
 
 % alters(Power, Unit, Place, pieces to add, Clause)
-value(setup_change(Power, Unit, Place), Pieces, Clause) :- alters(Power, Unit, Place, Pieces, Clause).
-add(setup_ships(Power, Ship, Zone), Pieces, Clause) :- alters(Power, Ship, Zone, Pieces, Clause), ship(Ship).
+value(setup_change(Power, Unit, Place), Pieces, Clause) :- alters(Power, Unit, Place, Pieces, Clause), refits(Power).
+add(setup_ships(Power, Ship, Zone), Pieces, Clause) :-
+    alters(Power, Ship, Zone, Pieces, Clause),
+    ship(Ship),
+    refits(Power).
+
+refits(usa) :- ruling(us_deployment, played).
+refits(germany) :- ruling(german_raider, played).
+refits(britain) :- ruling(british_refit, played).
+refits(france) :- ruling(french_refit, played).
 
 %! usa.1  The USA begins with 3 fewer infantry at home.
-value(setup_change(usa, infantry, usa), -3, "usa.1").
+value(setup_change(usa, infantry, usa), -3, "usa.1") :- refits(usa).
 
 %! usa.2  The USA has a second cruiser in SZ 1.
 alters(usa, cruiser, sz1, 1, "usa.2").
 
 %! africa.1  France has an extra infantry in French Equatorial Africa.
-value(setup_change(france, infantry, french_equatorial_africa), 1, "africa.1").
+value(setup_change(france, infantry, french_equatorial_africa), 1, "africa.1") :- ruling(african_builds, played).
 
 %! german-navy.1  Germany begins with a cruiser in SZ 26, as a raider in the Indian Ocean.
 alters(germany, cruiser, sz26, 1, "german-navy.1").
@@ -72,4 +80,5 @@ alters(france, cruiser, sz15, 2, "french-navy.3").
 %! french-navy.4  France gets a transport in SZ 22, with an infantry aboard.
 alters(france, (transport; infantry), sz22, 1, "french-navy.4").
 value(setup_change(france, infantry, french_west_africa), -1, "french-navy.4") :-
+    refits(france),
     ruling(sz22_infantry, from_west_africa).

@@ -17,8 +17,8 @@ alias(defence_modifier, "defense modifier").
 sort(land_or_air_unit).
 land_or_air_unit(Unit) :- unit(Unit), not ship(Unit).
 
-rough(switzerland; afghanistan).
-rough(Territory) :- is(sub_saharan(Territory), yes).
+rough(switzerland; afghanistan) :- ruling(rough_terrain, played).
+rough(Territory) :- is(sub_saharan(Territory), yes), ruling(rough_terrain, played).
 
 %? terrain-modifier (ambiguity): penalty, bonus
 %?    Low rolls hit, so adding 1 to the die hinders the attacker, though a plus reads like a help.

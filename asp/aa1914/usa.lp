@@ -17,12 +17,17 @@ capital(paris, france; london, britain; rome, italy; moscow, russia).
 captured(Territory) :- is(control(Territory), Power), central_power(Power).
 port_lost(Power) :- entry_port(Port, Power), captured(Port).
 port_lost(Power) :- entry_port(Port, Power), is(control(Port), contested).
-in_fallen_country(Territory) :- home(Territory, Power), capital(Capital, Power), captured(Capital).
+in_fallen_country(Territory) :-
+    home(Territory, Power),
+    capital(Capital, Power),
+    captured(Capital),
+    ruling(us_deployment, played).
 
 %! usa.3  US troops coming from the USA or Canada make their first landing at an entry port: Brest from SZ 15, Wales,
 %!    Rome, or Karelia from SZ 6.
 default(us_may_land(Territory), no, "usa.3") :- territory(Territory).
 value(us_may_land(Port), yes, "usa.3") :- entry_port(Port, Power), not port_lost(Power).
+value(us_may_land(Territory), yes, "usa.3") :- territory(Territory), ruling(us_deployment, ignored).
 
 %! usa.4  A territory that the USA controls serves as an entry port too.
 value(us_may_land(Territory), yes, "usa.4") :- is(control(Territory), usa).
@@ -63,7 +68,7 @@ us_foothold(Territory) :- is(control(Territory), usa), ruling(us_held_ground, op
 
 %! usa.9  From round 3, or once at war, the USA may put troops on transports and sail.
 default(us_may_transport, no, "usa.9").
-value(us_may_transport, yes, "usa.9") :- reached(3).
+value(us_may_transport, yes, "usa.9") :- reached(3), ruling(us_deployment, played).
 value(us_may_transport, yes, "usa.9") :- not us_held_back.
 
 %? us-limits (contradiction): until-war, until-round-4
@@ -73,7 +78,7 @@ us_held_back :- is(side(usa), neutral).
 us_held_back :- not reached(4), ruling(us_limits, until_round_4).
 
 us_banned :- us_held_back.
-us_banned :- ruling(us_limits, as_written).
+us_banned :- ruling(us_limits, as_written), ruling(us_deployment, played).
 
 %! usa.10  Until it is at war, the USA takes no part in combat.
 value(us_may_fight, no, "usa.10") :- us_banned.
