@@ -14,6 +14,8 @@ front(west; east).
 derived(entente_weariness(front), number(-36,24), 0).
 %: What Central Powers morale takes from entry rolls in the {1}
 derived(central_weariness(front), number(-36,24), 0).
+%: What the other side gains on entry rolls from two allies whose morale is {1} and {2}, before any floor
+derived(morale_term(number(0,20), number(0,20)), number(-36,24)).
 %: What lost Russian star cities add to entry rolls in the east
 derived(star_city_bonus, number(0,20), 0).
 %: The modifier to the entry roll for {1}
@@ -22,8 +24,14 @@ derived(entry_modifier(waverer), number(-99,99), 0).
 %? morale-formula (mismatch): sum, printed
 %?    Taken to the letter, 4 - A + B has each side gain from the high morale of an enemy, France or Austria. The Russian
 %?    term suggests that 4 less the sum of the two was meant.
-shortfall(First, 4-Morale-Other) :- morale_pair(First, Morale, Other), ruling(morale_formula, sum).
-shortfall(First, 4-Morale+Other) :- morale_pair(First, Morale, Other), not ruling(morale_formula, sum).
+second_sign(-1) :- ruling(morale_formula, sum).
+second_sign(1) :- not ruling(morale_formula, sum).
+
+value(morale_term(Morale, Other), 4 - Morale + Sign*Other, ("entry-west.2"; "entry-west.5"; "entry-east.5")) :-
+    asked(morale_term(Morale, Other)),
+    second_sign(Sign).
+
+shortfall(First, 4 - Morale + Sign*Other) :- morale_pair(First, Morale, Other), second_sign(Sign).
 shortfall(russia, 2-Morale) :- is(morale(russia), Morale).
 
 morale_pair(britain, Morale, Other) :- is(morale(britain), Morale), is(morale(france), Other).
