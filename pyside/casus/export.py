@@ -32,11 +32,10 @@ def export_program(game: Game) -> str:
     return "\n".join([*_lines(game._record.position.view()), ""])
 
 
-def _lines(view: View) -> Iterator[str]:
+def rule_lines(view: View, part: Slice) -> Iterator[str]:
+    """All of the program but the stored and board keys."""
     position = view.position
     rulebook, vocabulary = position.rulebook, position.vocabulary
-    part = rulebook.whole_step()
-    yield _PREFACE
     origin = None
     for statement in part.statements:
         if statement.pack != origin:
@@ -52,14 +51,24 @@ def _lines(view: View) -> Iterator[str]:
     yield f"amount({';'.join(map(str, view.circuit.amounts))})."
     yield "\n% The position"
     yield from (f"ruling({name},{position.ruling(name)})." for name in rulebook.rulings)
-    uncertain: list[tuple[str, Value, Condition]] = []
     for name in part.key_names("is"):
-        yield from (_derived if name in view.circuit.derived else _stored)(view, name, uncertain)
+        if name in view.circuit.derived:
+            yield from _derived(view, name)
         if name in vocabulary.symmetric:
             yield f"is__{name}({name}(B,A),V) :- is__{name}({name}(A,B),V), A < B."
+
+
+def _lines(view: View) -> Iterator[str]:
+    part, sorts = view.position.rulebook.whole_step(), view.position.vocabulary.sorts
+    yield _PREFACE
+    yield from rule_lines(view, part)
+    uncertain: list[tuple[str, Value, Condition]] = []
+    for name in part.key_names("is"):
+        if name not in view.circuit.derived:
+            yield from _stored(view, name, uncertain)
     yield from _open_dice(uncertain)
     yield " ".join(f"#defined {predicate}." for predicate in _read_predicates(part))
-    yield " ".join(f"#defined {sort_predicate(sort)}/1." for sort, members in vocabulary.sorts.items() if not members)
+    yield " ".join(f"#defined {sort_predicate(sort)}/1." for sort, members in sorts.items() if not members)
     yield "#show legal/1."
 
 
@@ -83,7 +92,7 @@ def _arity(name: str, body: str) -> int:
     return 0
 
 
-def _derived(view: View, name: str, _: list[tuple[str, Value, Condition]]) -> Iterator[str]:
+def _derived(view: View, name: str) -> Iterator[str]:
     for key, value in view.position.pins.items():
         if name_of(key) == name:
             yield f"pinned({key}). is__{name}({key},{value})."

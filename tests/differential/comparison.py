@@ -1,0 +1,88 @@
+"""Compares the three steps on the positions of seeded random games, some of them scrambled by corrections."""
+
+import random
+from collections import Counter
+
+from casus import Game
+from casus.export import export_program
+from casus.packs.vocabulary import UNKNOWN
+from casus.referee import verdicts
+from casus.referee.events import Cup, happen
+from differential.steps import ClingoStep, Z3Step
+from random_play import RandomPlayer, legal_by_clingo
+
+GAME_LENGTH = 150
+SCRAMBLED = 0.25
+
+
+class Comparison:
+    def __init__(self, pack, seed=0):
+        self.counts = Counter()
+        self.faults = []
+        """Each with the game from which its position came."""
+        self._pack, self._chance = pack, random.Random(seed)
+        start = Game.new(pack)._record.position
+        self._z3, self._clingo = Z3Step(start), ClingoStep(start)
+
+    def run(self, positions, export_every=200):
+        counts = self.counts
+        while counts["compared"] < positions:
+            player = RandomPlayer(Game.new(self._pack), self._chance.random())
+            for _ in range(GAME_LENGTH):
+                if counts["compared"] == positions or not player.step():
+                    break
+                faults = self._compare(player.game, (counts["compared"] + 1) % export_every == 0)
+                counts["passed over" if faults is None else "compared"] += 1
+                self.faults += ((fault, player.game.dumps()) for fault in faults or ())
+            assert counts["passed over"] <= positions + GAME_LENGTH, "most positions lie outside z3's step"
+        return self
+
+    def _one_world(self, position):
+        """With every key given a value that the step was ground for."""
+        chance, system = self._chance, self._z3.system
+        share = 0.1 * (chance.random() < SCRAMBLED)
+        reports, values = [], self._z3.start | position.values
+        for variable in self._z3.keys:
+            key, value = variable.name, values[variable.name]
+            if isinstance(value, dict) or value not in variable.index or chance.random() < share:
+                domain = system.vocabulary.declared(key).values
+                window = system.circuit.windows.get(key.partition("(")[0])
+                usual = variable.values if len(variable.values) <= 100 or not window else window
+                reports.append((key, chance.choice([each for each in usual if domain.holds(each)]), ()))
+        return position.with_values(reports)
+
+    def _event(self, position, legal):
+        """Each verb is as likely as a step of the clock, and as a trigger."""
+        chance, system = self._chance, self._z3.system
+        groups = {}
+        for move in sorted(legal):
+            groups.setdefault(move.partition("(")[0], []).append(move)
+        timely = [each for each in system.clock if each.startswith("open") == (position.value("phase") == "closing")]
+        return chance.choice(chance.choice([*groups.values(), timely, system.triggers or timely]))
+
+    def _compare(self, game, with_export):
+        """The disagreements at a game's position. None if a dispute decides a move, or it needs a wider step."""
+        position = self._one_world(game._record.position)
+        view = position.view()
+        judged = {move: verdicts.conditions(view, move)[0] for move, _ in verdicts.open_moves(view)}
+        if view.circuit is not self._z3.system.circuit or not all(isinstance(holds, bool) for holds in judged.values()):
+            return None
+        legal = {move for move, holds in judged.items() if holds}
+        event = self._event(position, legal)
+        after, happening = happen(position, event, Cup(roller=lambda sides: self._chance.randint(1, sides)))
+        written = {write.key: write.before for write in happening.writes}
+        faults = []
+        for solver, step in (("z3", self._z3), ("clingo", self._clingo)):
+            its_legal, its_after = step.take(position, event, happening.dice)
+            faults += (f"{solver} and the referee differ on {move}" for move in sorted(its_legal ^ legal))
+            for key, value in (written | its_after if solver == "clingo" else its_after).items():
+                own = after.value(key)
+                if value != own and not isinstance(own, dict) and own != UNKNOWN:
+                    faults.append(f"after {event}, {solver} has {key} = {value} and the referee {own}")
+        if with_export:
+            self.counts["exported"] += 1
+            twin = game.copy()
+            twin._record.position = position
+            differing = legal_by_clingo(export_program(twin)) ^ set(map(game._writer.move, legal))
+            faults += (f"the export and the referee differ on {move}" for move in sorted(differing))
+        return faults
