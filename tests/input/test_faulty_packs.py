@@ -96,6 +96,16 @@ FAULTS = {
     "doubling": (f"d(N+1,X*2) :- d(N,X), N < 40. d(0,1). {BAN} :- d(40,0).", "wrap"),
     "adding up": (f"f(N+1,B,A+B) :- f(N,A,B), N < 60. f(0,1,1). {BAN} :- f(60,_,_).", "wrap"),
     "large sum": (f"{BAN} :- S = #sum {{ X : X = 990000..999999 }}, S > 0.", "wrap"),
+    "large additions": ('add(trade(sweden,germany), N*1000, 1..3, "club.1") :- n(N). n(900000).', "additions", "wrap"),
+    "large deductions": ('add(trade(sweden,germany), N*1000, C, "club.1") :- country(C), N = -900000.', "wrap"),
+    "addition to a large value": (
+        'add(trade(sweden,germany), N*900, "club.2") :- n(N). n(1000000). ' + GIFT.format("N*2000") + " :- n(N).",
+        "wrap",
+    ),
+    "helper named like a conclusion": (f"step(1,2,3). change(A,B,C) :- step(A,B,C). {BAN} :- change(1,2,3).", "rename"),
+    "helper named like the calendar": (f"calendar(1936,olympics). {BAN} :- calendar(1936,_).", "rename"),
+    "helper named like the order of play": ("turn_order(germany,1).", "rename"),
+    "unread helper named like a label": ("label(germany,big).", "rename"),
     "huge interval": ("n(1..1000*1000*1000).", "interval"),
 }
 
@@ -124,6 +134,22 @@ def test_a_rule_that_grounds_for_ever_is_stopped(make_pack, tmp_path, rule):
     assert finished.returncode == 2
     assert "rules.lp:2" in finished.stderr
     assert "for ever" in finished.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on a file's size")
+def test_a_full_disk_is_named_and_no_part_of_the_rules_is_cached(make_pack, tmp_path, monkeypatch):
+    import resource
+
+    monkeypatch.setenv("CASUS_CACHE", str(tmp_path / "cache"))
+    finished = subprocess.run(
+        [sys.executable, "-m", "casus", "new", write_small_game(tmp_path)],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)),
+    )
+    assert (finished.returncode, list(tmp_path.glob("cache/*"))) == (2, [])
+    assert "no room" in finished.stderr
 
 
 def test_a_large_typed_number_cannot_exhaust_the_players_process(make_pack):

@@ -40,6 +40,14 @@ WAYS = {
     "GIFT(2*N) :- N = #count { K : want(K,V), is(K,V) }.",
     "another key of its name": "GIFT(2*N) :- is(trade(italy,germany),N).",
     "a word of the kernel": "actor(germany,keen). closing. GIFT(4) :- actor(_,keen), closing.",
+    "helpers named like facts": "label(italy,2). property(italy,2). row(1,2,italy).\n"
+    "GIFT(A+B) :- label(C,A), property(C,B), row(_,_,C).",
+    "helpers named like declarations": "die(red,1). timer(italy,3). reason(oil).\n"
+    "GIFT(A+B) :- die(_,A), timer(_,B), reason(oil).",
+    "helpers named like conclusions": "add(2,2,4). trigger(oil,italy). GIFT(N) :- add(2,2,N), trigger(oil,_).",
+    "list named like a sort": "country(italy). GIFT(3+N) :- N = #count { C : country(C) }.",
+    "test named like a sort": "country(C) :- is(war(germany,C),yes). GIFT(3+N) :- N = #count { C : country(C) }.",
+    "new member of a sort": "country(norway). GIFT(N) :- N = #count { C : country(C) }.",
     "unread helper": "spare(1..3). GIFT(4).",
 }
 
@@ -59,6 +67,18 @@ def test_a_rule_applies(make_pack, small, way):
     game.do("turn 1937")
     game.do("germany declare-war italy")
     assert game.get("trade sweden germany") == 4
+
+
+def test_changes_too_large_for_clingo_to_add_stop_at_the_end_of_the_range(make_pack, small):
+    rules = """
+    %! club.1  A war costs everything.
+    %! club.2  And as much again.
+    stored(debt, number, 0).
+    change(debt, N*2000, ("club.1"; "club.2")) :- does(declare_war(_,_)), N = 1000000.
+    """
+    game = Game.new(make_pack(rules, extends=[small]))
+    game.do("germany declare-war italy")
+    assert game.get("debt") == 9999
 
 
 def test_the_example_of_a_house_rule(make_pack):

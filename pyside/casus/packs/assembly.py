@@ -8,10 +8,11 @@ from typing import Any
 from casus.packs import inputs, kernel
 from casus.packs.capture import Capture, Cycle
 from casus.packs.clauses import Ruling
-from casus.packs.grounder import ProgramLine, ground
+from casus.packs.grounder import GroundProgram, ProgramLine, ground
 from casus.packs.inputs import Grounding
 from casus.packs.loops import unrolled
 from casus.packs.program import Program, Slice
+from casus.packs.totals import check_totals
 from casus.packs.vocabulary import Vocabulary
 from casus.terms import Value
 
@@ -53,69 +54,67 @@ def sampled_windows(program: Program, vocabulary: Vocabulary, part: Slice, size:
     return windows
 
 
-def _numeric_windows(
-    program: Program, vocabulary: Vocabulary, part: Slice, grounding: Grounding
-) -> dict[str, list[Value]]:
-    return {
-        name: list(grounding.windows.get(name) or inputs.usual_window(shapes, program))
-        for name in part.key_names("is")
-        if (shapes := vocabulary.keys[name])[0].kind != "derived" and any(shape.values.numeric for shape in shapes)
-    }
-
-
-def program_lines(
-    program: Program,
-    vocabulary: Vocabulary,
-    rulings: Mapping[str, Ruling],
-    part: Slice,
-    grounding: Grounding,
-    shown: Iterable[tuple[str, int]] = (),
-) -> list[ProgramLine]:
+class Assembly:
     """A slice of the rules, with everything that it reads left open."""
-    named = {clause for statement in part.statements if statement.head == "overrides" for clause in statement.clauses}
-    every_pair = any(len(s.clauses) < 2 for s in part.statements if s.head == "overrides")
-    windows = _numeric_windows(program, vocabulary, part, grounding)
-    added = [
-        *inputs.key_facts(part, vocabulary, grounding.asked),
-        *inputs.open_keys(part, vocabulary, windows, grounding),
-        *(f"amount({amount})." for amount in grounding.amounts),
-        *(f"#external ruling({name},{choice})." for name, ruling in rulings.items() for choice in ruling.readings),
-        *(f'#external exception("{w}","{loser}").' for w, loser in program.exceptions if every_pair or w in named),
-        "#show.",
-        *(f"#show {name}/{arity}." for name, arity in shown),
-    ]
-    if "permit" in part.predicates:
-        added += [*inputs.open_events(vocabulary, grounding.moves), *inputs.move_facts(vocabulary)]
-        added += inputs.watches(part, [name for name in windows if name not in program.thresholds])
-    return [*(ProgramLine(statement.text, statement.origin) for statement in part.statements), *map(ProgramLine, added)]
 
+    def __init__(
+        self, program: Program, vocabulary: Vocabulary, rulings: Mapping[str, Ruling], part: Slice, grounding: Grounding
+    ) -> None:
+        self._program = program
+        self._vocabulary = vocabulary
+        self._rulings = rulings
+        self._part = part
+        self._grounding = grounding
+        self._windows = {
+            name: list(grounding.windows.get(name) or inputs.usual_window(shapes, program))
+            for name in part.key_names("is")
+            if (shapes := vocabulary.keys[name])[0].kind != "derived" and any(shape.values.numeric for shape in shapes)
+        }
 
-def build_circuit(
-    program: Program,
-    vocabulary: Vocabulary,
-    rulings: Mapping[str, Ruling],
-    part: Slice,
-    grounding: Grounding,
-    tables: Iterable[tuple[str, int]] = (),
-) -> dict[str, Any]:
-    """The data of the circuit for a slice. It shows these predicates, and the values of the slice's derived keys."""
-    read = part.key_names("is")
-    derived = [name for name in part.key_names("candidate") if vocabulary.keys[name][0].kind == "derived"]
-    shown = [*tables, ("ruling", 2), ("exception", 2), ("overrides", 2), ("move", 1), ("does", 1), ("rolled", 2)]
-    shown += [(kernel.per_key("is", name), 2) for name in read]
-    shown += [(kernel.per_key(table, name), arity) for name in derived for table, arity in kernel.KEY_TABLES]
-    windows = _numeric_windows(program, vocabulary, part, grounding)
-    layout = {
-        "windows": windows,
-        "classes": [name for name in windows if name in program.thresholds],
-        "derived": derived,
-        "read": read,
-        "amounts": grounding.amounts,
-        "pinned": grounding.pinned,
-        "extra_moves": grounding.moves,
-    }
-    lines = program_lines(program, vocabulary, rulings, part, grounding, shown)
-    try:
-        return Capture(ground(lines), vocabulary).sections(layout)
-    except Cycle:
-        return Capture(unrolled(ground(lines)), vocabulary).sections(layout)
+    def lines(self, shown: Iterable[tuple[str, int]] = ()) -> list[ProgramLine]:
+        program, vocabulary, part, grounding = self._program, self._vocabulary, self._part, self._grounding
+        overriding = [statement for statement in part.statements if statement.head == "overrides"]
+        named = {clause for statement in overriding for clause in statement.clauses}
+        every_pair = any(len(statement.clauses) < 2 for statement in overriding)
+        choices = ((name, choice) for name, ruling in self._rulings.items() for choice in ruling.readings)
+        added = [
+            *inputs.key_facts(part, vocabulary, grounding.asked),
+            *inputs.open_keys(part, vocabulary, self._windows, grounding),
+            *(f"amount({amount})." for amount in grounding.amounts),
+            *(f"#external ruling({name},{choice})." for name, choice in choices),
+            *(f'#external exception("{w}","{loser}").' for w, loser in program.exceptions if every_pair or w in named),
+            "#show.",
+            *(f"#show {name}/{arity}." for name, arity in shown),
+        ]
+        if "permit" in part.predicates:
+            added += [*inputs.open_events(vocabulary, grounding.moves), *inputs.move_facts(vocabulary)]
+            added += inputs.watches(part, [name for name in self._windows if name not in program.thresholds])
+        return [*(ProgramLine(each.text, each.origin) for each in part.statements), *map(ProgramLine, added)]
+
+    def circuit(self, tables: Iterable[tuple[str, int]] = ()) -> dict[str, Any]:
+        """The data of the circuit. It shows these predicates, and the values of the slice's derived keys."""
+        vocabulary, part, grounding = self._vocabulary, self._part, self._grounding
+        read = part.key_names("is")
+        derived = [name for name in part.key_names("candidate") if vocabulary.keys[name][0].kind == "derived"]
+        shown = [*tables, ("ruling", 2), ("exception", 2), ("overrides", 2), ("move", 1), ("does", 1), ("rolled", 2)]
+        shown += [(kernel.per_key("is", name), 2) for name in read]
+        shown += [(kernel.per_key(table, name), arity) for name in derived for table, arity in kernel.KEY_TABLES]
+        layout = {
+            "windows": self._windows,
+            "classes": [name for name in self._windows if name in self._program.thresholds],
+            "derived": derived,
+            "read": read,
+            "amounts": grounding.amounts,
+            "pinned": grounding.pinned,
+            "extra_moves": grounding.moves,
+        }
+        lines = self.lines(shown)
+        try:
+            return Capture(self._ground(lines), vocabulary).sections(layout)
+        except Cycle:
+            return Capture(unrolled(self._ground(lines)), vocabulary).sections(layout)
+
+    def _ground(self, lines: list[ProgramLine]) -> GroundProgram:
+        program = ground(lines)
+        check_totals((text for text, _ in program.shown), self._part.statements)
+        return program

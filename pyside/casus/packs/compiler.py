@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import Any
 
 from casus.errors import PackError
-from casus.packs import assembly, dependencies, fixed_facts, kernel, lint, translation
+from casus.packs import assembly, dependencies, fixed_facts, kernel, lint, namesakes, translation
 from casus.packs.bindings import Bindings
 from casus.packs.capture import Cycle
 from casus.packs.clauses import Clause, Ruling, section_of
@@ -31,6 +31,12 @@ from casus.text import quoted, suggestion
 
 _DEFAULT_CALENDAR = Statement("calendar(N,N) :- N = 1..20.", "calendar", [], [], "", KERNEL)
 _TRIAL_NUMBERS = (0, 1, 2)
+_Written = list[tuple[Pack, str, Rule]]
+"""Each rule as written, with its pack and the companion pack of its file."""
+
+
+def _rules_of(pack: Pack, written: _Written) -> list[Rule]:
+    return [rule for owner, _, rule in written if owner is pack]
 
 
 class Compiler:
@@ -43,11 +49,15 @@ class Compiler:
         self.rulings: dict[str, Ruling] = {}
         written = [(pack, companion, rule) for pack in packs for companion, rule in self._read(pack)]
         self._problems.raise_any()
-        declaring = [(pack.name, rule) for pack, _, rule in written if signature(rule.head) in kernel.DECLARATIONS]
+        self._namesakes = {pack.name: namesakes.words_taken_over(pack, _rules_of(pack, written)) for pack in packs}
+        declaring = [(pack.name, rule) for pack, _, rule in written if self._declares(pack, rule)]
         self._declarations = Declarations(declaring, self._problems)
         self._problems.raise_any()
         self._keys = [shape for shape in self._declarations.shapes if shape.kind in ("board", "stored", "derived")]
-        self.rules = self._resolved([entry for entry in written if signature(entry[2].head) not in kernel.DECLARATIONS])
+        written = [(pack, companion, rule) for pack, companion, rule in written if not self._declares(pack, rule)]
+        self._find_lists_named_like_sorts(written)
+        self.rules = self._resolved(written)
+        namesakes.check_citations(self._authored(), self._problems)
         lint.check_key_names(self._authored(), self._keys, self._problems)
         self._problems.raise_any()
         self._without = self._checked_sections(without)
@@ -69,9 +79,22 @@ class Compiler:
             if (earlier := self.rulings.setdefault(ruling.name, ruling)) is not ruling:
                 self._problems.add(ruling.origin, f"{ruling.name} is declared at {earlier.origin} too. Rename it.")
 
-    def _resolved(self, written: list[tuple[Pack, str, Rule]]) -> list[tuple[str, Rule]]:
+    def _declares(self, pack: Pack, rule: Rule) -> bool:
+        return signature(rule.head) in kernel.DECLARATIONS and signature(rule.head) not in self._namesakes[pack.name]
+
+    def _find_lists_named_like_sorts(self, written: _Written) -> None:
+        for pack in self._packs:
+            declared = self._declarations.sorts.items()
+            sorts = [sort for sort, homes in declared if pack.name not in homes and homes.intersection(pack.ancestors)]
+            if taken := namesakes.sorts_taken_over(pack, _rules_of(pack, written), sorts):
+                self._namesakes[pack.name] |= taken
+                rules = [rule for _, rule in self._resolved(written)]
+                self._problems.raise_any()
+                self._namesakes[pack.name] -= namesakes.sorts_added_to(pack, taken, rules)
+
+    def _resolved(self, written: _Written) -> list[tuple[str, Rule]]:
         family = {pack.name: {pack.name, *pack.ancestors} for pack in self._packs}
-        own = {pack.name: [rule for owner, _, rule in written if owner is pack] for pack in self._packs}
+        own = {pack.name: _rules_of(pack, written) for pack in self._packs}
         declared, sorts = self._declarations.shapes, self._declarations.sorts
         # Where several packs share one helper, it is that of the earliest, which comes last here.
         shapes = [shape for pack in reversed(self._packs) for shape in shared_helpers(pack, own[pack.name], declared)]
@@ -79,7 +102,9 @@ class Compiler:
         for pack, companion, _ in written:
             if (pack.name, companion) not in scopes:
                 visible = family[pack.name] | family.get(companion, set())
-                scopes[pack.name, companion] = Scope(pack, visible, own[pack.name], shapes + declared, sorts)
+                scopes[pack.name, companion] = Scope(
+                    pack, visible, own[pack.name], shapes + declared, sorts, self._namesakes[pack.name]
+                )
         resolved = [
             (pack.name, scopes[pack.name, companion].resolve(rule, self._problems)) for pack, companion, rule in written
         ]
@@ -168,13 +193,13 @@ class Compiler:
         part = assembly.slice_for(program, vocabulary, assembly.STEP_PREDICATES, resident)
         others = {shape.name for shape in self._keys if shape.kind == "derived"} - set(part.key_names("candidate"))
         try:
-            step = assembly.build_circuit(program, vocabulary, self.rulings, part, Grounding(), kernel.TABLES)
+            step = assembly.Assembly(program, vocabulary, self.rulings, part, Grounding()).circuit(kernel.TABLES)
             if others:
                 # The keys that are ground when asked get a trial now, so that their faults show on loading.
                 part = assembly.slice_for(program, vocabulary, (), others)
                 windows = assembly.sampled_windows(program, vocabulary, part, len(_TRIAL_NUMBERS))
                 trial = Grounding(_TRIAL_NUMBERS, windows)
-                ground_text(assembly.program_lines(program, vocabulary, self.rulings, part, trial))
+                ground_text(assembly.Assembly(program, vocabulary, self.rulings, part, trial).lines())
         except Cycle as cycle:
             raise self._located(cycle, program) from None
         check_step(step, vocabulary, self.clauses, self.rulings, program, self._problems)

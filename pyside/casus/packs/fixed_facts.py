@@ -11,7 +11,7 @@ from casus.packs.declarations import Declarations
 from casus.packs.grounder import ProgramLine, ground
 from casus.packs.problems import Problems
 from casus.packs.program import Statement
-from casus.packs.scopes import sort_predicate
+from casus.packs.scopes import if_a_helper, sort_predicate
 from casus.packs.sources import Pack
 from casus.packs.vocabulary import UNKNOWN, Vocabulary
 from casus.terms import Value, split, unquote
@@ -29,6 +29,14 @@ def ground_fixed(statements: list[Statement], declarations: Declarations, proble
             origin = next(statement.origin for statement in statements if statement.head == name)
             problems.add(origin, f"{text} hangs on a cycle through not. No conclusion may depend on itself.")
         facts.setdefault(name, []).append(list(arguments))
+    for name in ("calendar", "turn_order"):
+        rows = facts.get(name, [])
+        if {row[0] for row in rows} != set(range(1, len(rows) + 1)):
+            origin = next(statement.origin for statement in reversed(statements) if statement.head == name)
+            problems.add(
+                origin, f"the first arguments of {name} count 1, 2, 3 and so on, each once.{if_a_helper(name)}"
+            )
+    problems.raise_any()
     return facts
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from casus import limits
 from casus.errors import PackError
-from casus.packs.problems import Problems
+from casus.packs.problems import NO_ROOM, Problems
 
 _MOST_MESSAGES = 100_000
 
@@ -90,7 +90,11 @@ def ground_text(lines: Sequence[ProgramLine]) -> str:
         problems.raise_any()
         if path.stat().st_size > limits.GROUND_PROGRAM_BYTES:
             raise MemoryError
-        return path.read_text(encoding="utf-8")
+        text = path.read_text(encoding="utf-8", errors="replace")
+    # clingo says nothing when a write fails, and half a program would give wrong answers.
+    if not text.endswith("\n0\n"):
+        raise PackError(NO_ROOM)
+    return text
 
 
 def _read_aspif(text: str) -> GroundProgram:

@@ -10,7 +10,7 @@ from casus.packs import kernel
 from casus.packs.clauses import Clause, Ruling
 from casus.packs.misspellings import Misspellings
 from casus.packs.problems import Origin, Problems
-from casus.packs.scopes import signature
+from casus.packs.scopes import if_a_helper, signature
 from casus.packs.syntax import Node, Rule
 from casus.packs.vocabulary import Domain, Shape, Vocabulary
 from casus.terms import Value, unquote
@@ -20,6 +20,7 @@ _WRITING = {("effect", 3), ("change", 3), ("initial", 3)}
 _WITH_VALUE = {"is", "cites", "default", "value", "fixed", "effect", "initial"}
 _TURN_COLUMNS = {("reached", 1): 0, ("turn_begins", 1): 0, ("oblige_by", 3): 1}
 _ASKING = kernel.ON_PROPERTIES | {("property_range", 2), ("property_total", 3)}
+_NAMING = {("label", 2), ("alias", 2)}
 _ROWS = {("row", 3), ("row_if_set", 3), ("odds_row", 3), ("ledger", 3)}
 
 
@@ -127,6 +128,8 @@ class Lint:
             self._check_reason(arguments[1])
         if form in kernel.PER_KEY or form in _WRITING:
             self._check_key(atom)
+        if form in _NAMING and arguments[1].kind not in ("string", "variable"):
+            self._say(f"{atom.text} takes a name, and then words in quotes.{if_a_helper(atom.text)}")
         if form in _ROWS:
             self._shapes_of(arguments[2])
         if form in kernel.EXPECTATIONS:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from casus.errors import PackError
 from casus.text import printable
 
+NO_ROOM = "The disk has no room to ground the rules. Free some space, or set TMPDIR to a folder on another disk."
 _MOST_SHOWN = 30
 
 

@@ -85,10 +85,10 @@ class Rulebook:
 
     def ground(self, part: Slice, grounding: Grounding, tables: Iterable[tuple[str, int]] = ()) -> dict[str, Any]:
         """The data of a circuit for some of the rules."""
-        from casus.packs.assembly import build_circuit
+        from casus.packs.assembly import Assembly
 
         try:
-            return build_circuit(self.program, self.vocabulary, self.rulings, part, grounding, tables)
+            return Assembly(self.program, self.vocabulary, self.rulings, part, grounding).circuit(tables)
         except MemoryError:
             raise PackError("The rules are too large to ground for these numbers. Use smaller ones.") from None
         except OSError as error:

@@ -41,6 +41,10 @@ def written_name(atom: Node) -> str:
     return atom.text.rpartition("___")[2]
 
 
+def if_a_helper(word: str) -> str:
+    return f" {word} is a word of the pack language; if you mean a helper of your own, rename it."
+
+
 def shared_helpers(pack: Pack, rules: list[Rule], shapes: list[Shape]) -> list[Shape]:
     """A group's own pack that says nothing of what it offers shares every helper with the packs that extend it."""
     if pack.bundled or any(shape.pack == pack.name and shape.kind in ("offers", "accepts") for shape in shapes):
@@ -49,17 +53,23 @@ def shared_helpers(pack: Pack, rules: list[Rule], shapes: list[Shape]) -> list[S
     return [Shape("accepts", name, [Domain("")] * arity, Domain(""), 0, "", pack.name) for name, arity in defined]
 
 
-def _owned(pack: str, predicate: str) -> str:
+def owned(pack: str, predicate: str) -> str:
     return (
         f"{re.sub(r'[^a-z0-9]', '_', pack.lower()) if pack[0].isalpha() else 'p' + pack.encode().hex()}___{predicate}"
     )
 
 
 class Scope:
-    """What each predicate means in the files of one pack."""
+    """What each predicate means in the files of one pack. Its `namesakes` hide a sort or a word of the language."""
 
     def __init__(
-        self, pack: Pack, visible: set[str], rules: list[Rule], shapes: list[Shape], sorts: dict[str, set[str]]
+        self,
+        pack: Pack,
+        visible: set[str],
+        rules: list[Rule],
+        shapes: list[Shape],
+        sorts: dict[str, set[str]],
+        namesakes: set[Signature],
     ) -> None:
         self._kernel = pack.name == KERNEL
         defined = {signature(rule.head) for rule in rules}
@@ -67,14 +77,15 @@ class Scope:
         shared = [shape for shape in shapes if shape.kind in ("offers", "accepts") and shape.pack in visible]
         names |= {(shape.name, len(shape.slots)): self._name(shape) for shape in shared}
         if not self._kernel:
-            names |= {key: _owned(pack.name, key[0]) for key in defined}
+            names |= {key: owned(pack.name, key[0]) for key in defined}
         names |= {(shape.name, len(shape.slots)): self._name(shape) for shape in shared if shape.kind == "accepts"}
         names |= {(sort, 1): sort_predicate(sort) for sort, packs in sorts.items() if packs & visible}
-        self._names = names | {key: key[0] for key in kernel.CONCLUSIONS | kernel.FIXED_FACTS | kernel.ON_PROPERTIES}
+        names |= {key: key[0] for key in kernel.CONCLUSIONS | kernel.FIXED_FACTS | kernel.ON_PROPERTIES}
+        self._names = names | {key: owned(pack.name, key[0]) for key in namesakes}
 
     @staticmethod
     def _name(shape: Shape) -> str:
-        return shape.name if shape.pack == KERNEL else _owned(shape.pack, shape.name)
+        return shape.name if shape.pack == KERNEL else owned(shape.pack, shape.name)
 
     def resolve(self, rule: Rule, problems: Problems) -> Rule:
         if cure := _NEVER_CONCLUDED.get(signature(rule.head)):

@@ -19,6 +19,7 @@ from typing import Any
 from casus import limits
 from casus.cache import Sections
 from casus.errors import CasusError, PackError
+from casus.packs.problems import NO_ROOM
 from casus.packs.sources import Pack, SourceFile
 
 _REFUSED = 3
@@ -97,7 +98,9 @@ def _limit_this_process() -> None:
             with contextlib.suppress(ValueError, OSError):
                 resource.setrlimit(kind, (limit, limit))
         # Python ignores this signal, and clingo would ground on into a file that takes no more.
-        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+        # Under a quota that is lower than casus's own limit, the rules are not to blame.
+        if resource.getrlimit(resource.RLIMIT_FSIZE)[0] == limits.GROUND_PROGRAM_BYTES:
+            signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
         grounder.set_alarm = lambda seconds: signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
@@ -131,8 +134,8 @@ def main() -> None:
     tempfile.tempdir, task, arguments = json.load(sys.stdin)
     try:
         sys.stdout.buffer.write(Sections.of(_perform(task, arguments)).data)
-    except PackError as error:
-        sys.stdout.buffer.write(str(error).encode(errors="replace"))
+    except (PackError, OSError) as error:
+        sys.stdout.buffer.write(str(error if isinstance(error, PackError) else NO_ROOM).encode(errors="replace"))
         sys.exit(_REFUSED)
     except (MemoryError, RecursionError):
         os._exit(_EXHAUSTED)
