@@ -49,7 +49,8 @@ def start_plan(visit: InScene, goals: Field = "", value: Field = "", by: Field =
 
 
 def _check_page(visit: Visit, problem: CasusError | None = None) -> Response:
-    return page(visit, "check", problem, jobs=visit.jobs.of(visit.seat.name, "check")[:2], steps=_witness_steps)
+    jobs, switched_off = visit.jobs.of(visit.seat.name, "check")[:2], visit.game._record.header.without
+    return page(visit, "check", problem, jobs=jobs, steps=_witness_steps, switched_off=switched_off)
 
 
 @router.get("/check")
