@@ -29,10 +29,11 @@ label(sz1, "SZ 1"; sz6, "SZ 6"; sz15, "SZ 15"; sz16, "SZ 16"; sz17, "SZ 17"; sz1
 label(sz26, "SZ 26"; sz27, "SZ 27"; sz28, "SZ 28"; sz29, "SZ 29").
 
 alias(austria_hungary, ("AH"; "A-H"; "Austria"; "Austro-Hungary"; "Austrians")).
-alias(russia, ("RU"; "Rus"; "Russians"; "Russian Empire")).
+alias(russia, ("RU"; "Rus"; "Russian"; "Russians"; "Russian Empire"; "SU"; "USSR"; "URSS")).
 alias(germany, ("GE"; "Ger"; "German"; "Germans")).
 alias(france, ("FR"; "Fra"; "French")).
 alias(britain, ("UK"; "GB"; "CW"; "England"; "British"; "Great Britain"; "United Kingdom"; "British Empire")).
+alias(britain, "Commonwealth").
 alias(ottomans, ("Turkey"; "Turks"; "Ottoman"; "Ottoman Empire"; "OE")).
 alias(italy, ("IT"; "Ita"; "Italians")).
 alias(usa, ("US"; "United States"; "America")).

@@ -35,7 +35,8 @@ alias(germany, ("GE"; "Ger"; "German"; "Germans")).
 alias(austria, ("AH"; "Austria-Hungary"; "Austrian")).
 alias(france, ("FR"; "Fra"; "French")).
 alias(britain, ("UK"; "GB"; "CW"; "England"; "English"; "British"; "Great Britain"; "United Kingdom")).
-alias(russia, ("RU"; "Rus"; "Russian")).
+alias(britain, "Commonwealth").
+alias(russia, ("RU"; "Rus"; "Russian"; "Russians"; "SU"; "USSR"; "URSS")).
 alias(italy, ("IT"; "Ita"; "Italian")).
 alias(usa, ("US"; "United States"; "America")).
 alias(turkey, ("Ottomans"; "Ottoman Empire")).

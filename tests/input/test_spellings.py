@@ -236,6 +236,29 @@ def test_known_words_in_a_known_shape_get_a_verdict(typed):
     assert Game.new("wif1936").can(typed).verdict == "illegal"
 
 
+@pytest.mark.parametrize(
+    ("pack", "typed", "line"),
+    [
+        ("wif1936", "Germany has declared war on Poland", "germany declare-war poland"),
+        ("wif1936", "Both CW and FR DOW GE", "cw declare-war germany; france declare-war germany"),
+        ("wif1936", "set war between GE and Pol = yes", "set war germany poland = yes"),
+        ("wif1936", "set war GE/Pol = yes", "set war germany poland = yes"),
+        ("wif1936", "US admits Hawai\u02bbi", "usa admit hawaii"),
+        ("wie-ww1", "Entente rolls entry for Gre", "entente roll-entry greece"),
+        ("wie-ww1", "Commonwealth and USSR invade 2", "britain invade 2; russia invade 2"),
+        ("aa1914", "Commonwealth and SU bomb GE", "britain bomb germany; russia bomb germany"),
+    ],
+)
+def test_a_line_of_a_game_report_reads(pack, typed, line):
+    assert canonical(pack, typed) == line
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("GE DOW the Dutch", "not a known word"), ("Sep 1939", "not a turn")])
+def test_half_of_a_name_is_not_taken_for_the_whole(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        read(typed)
+
+
 def test_two_actors_move_both_or_neither():
     game = Game.new("wif1936")
     before = game.dumps()

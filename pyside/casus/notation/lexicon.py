@@ -16,7 +16,7 @@ Words = Sequence[str]
 
 _IDLE = frozenset({"the", "on", "of", "to", "a", "an", "with", "upon", "for", "in", "and"})
 """These may come or go even inside a name."""
-FILLER = _IDLE | {"from", "against"}
+FILLER = _IDLE | {"from", "against", "between", "at"}
 _WORD = re.compile(r"""(?<![^\s(\[=,:'"])[-+]?[0-9]+(?:[.,/][0-9]+)?(?![^\W_])|[^\W_]+|[/&,=]""")
 _ABBREVIATION_LENGTHS = range(3, 6)
 _LONGEST_SLIP = 2
@@ -57,8 +57,12 @@ class Spellings:
     def __init__(self, phrases: Iterable[tuple[str, Value]]) -> None:
         whole: dict[str, dict[Value, None]] = {}
         bare: dict[str, dict[Value, None]] = {}
+        self._shortened: set[tuple[str, Value]] = set()
+        """What an abbreviation may stand for. The first word of a longer alias may well be another thing's name."""
         for phrase, term in phrases:
             parts = _parts(phrase)
+            if len(parts) == 1 or phrase == term:
+                self._shortened.add((joined(parts), term))
             whole.setdefault(joined(parts), {})[term] = None
             if not _IDLE.isdisjoint(parts[1:-1]):
                 inner = [part for part in parts[1:-1] if part not in _IDLE]
@@ -89,7 +93,7 @@ class Spellings:
             for form, terms in self._terms.items()
             if form.startswith(word)
             for term in terms
-            if term in among
+            if term in among and (form, term) in self._shortened
         ]
         if any(len(form) - len(word) <= _LONGEST_SLIP for form, _ in longer):
             return []

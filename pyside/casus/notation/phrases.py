@@ -21,6 +21,7 @@ Reading = TypeVar("Reading")
 _Actors = list[list[Value]]
 """For each actor named, the names that it can be."""
 _MOST_READINGS = 6
+_BEFORE_A_VERB = ("to", ",", "has", "have", "both", "now")
 
 
 class Phrases:
@@ -65,7 +66,7 @@ class Phrases:
     def _actors(self, words: Words) -> Iterator[tuple[_Actors, int]]:
         """Each list of actors that the line can begin with, and the index after it."""
         earlier: _Actors = []
-        start = 0
+        start = int(tuple(words[:1]) == ("both",))
         while True:
             by_end: dict[int, list[Value]] = {}
             for name, end in self._slots.values_at(words, start, self._any_actor):
@@ -82,7 +83,7 @@ class Phrases:
 
     def _verbs_at(self, words: Words, start: int) -> Iterator[Match]:
         yield from self.lexicon.verbs.at(words, start)
-        if start < len(words) and words[start] in ("to", ","):
+        if start < len(words) and words[start] in _BEFORE_A_VERB:
             yield from self.lexicon.verbs.at(words, start + 1)
 
     def key(self, words: Words) -> str:

@@ -23,6 +23,8 @@ from casus.terms import Value, hyphenated
 from casus.text import fold, listed, plain_marks, quoted, suggestion
 
 VERDICT_WORDS = ("legal", "illegal", "depends", "conflict", "must")
+HEADER_WORDS = ("casus", "rules", "without")
+TOO_LONG = f"This line is past the limit of {limits.LINE_CHARACTERS:,} characters."
 _CLOCK_WORDS = {
     **dict.fromkeys(("impulse", "nextimpulse", "newimpulse"), "impulse"),
     **dict.fromkeys(("endturn", "endofturn", "turnend", "turnends", "eot", "endround", "endyear"), "end_of_turn"),
@@ -43,7 +45,7 @@ def split_comment(text: str) -> tuple[str, str]:
 
 def _said(text: str) -> str:
     if len(text) > limits.LINE_CHARACTERS:
-        raise InputError(f"This line is past the limit of {limits.LINE_CHARACTERS:,} characters.")
+        raise InputError(TOO_LONG)
     return split_comment(text)[0]
 
 
@@ -155,8 +157,9 @@ class Reader:
             return (self._choice(rest),)
         if first in ("seal", "reveal"):
             return (_seal(words),)
-        if first in ("casus", "rules", "without"):
-            raise InputError(f"A {first} line belongs at the top of the game file, before the first event.")
+        if first in HEADER_WORDS:
+            once = " A game has only one, which may name several packs." * (first == "rules")
+            raise InputError(f"A {first} line belongs at the top of the game file, before the first event.{once}")
         clock = self._clock(words)
         return (clock,) if clock else tuple(map(Move, self.phrases.moves(words)))
 
@@ -174,9 +177,15 @@ class Reader:
                     return Clock("turn", turn)
                 if announced or not any(self.phrases.lexicon.verbs.at(rest, end)):
                     return Clock("turn", turn, self._side(side))
-        if announced:
+        if announced or self._has_a_year(rest):
             raise self._not_a_turn(rest)
         return None
+
+    def _has_a_year(self, words: Words) -> bool:
+        """Whether words that are no move were meant as a turn."""
+        lexicon = self.phrases.lexicon
+        said = (any(heads.at(words, n)) for heads in (lexicon.verbs, lexicon.keys) for n in range(len(words)))
+        return any(len(word) == 4 and word.isdigit() for word in words) and not any(said)
 
     def _side(self, words: Words) -> str:
         if not self._vocabulary.sides:

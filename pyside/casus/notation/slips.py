@@ -93,7 +93,7 @@ class Slips:
             ends = [match.end for slot in slots or [Domain("")] for match in self._slots.values_at(words, index, slot)]
             if not ends:
                 tries = (words[index : index + 1], words[max(0, index - 1) : index + 1], words[index : index + 3])
-                near = [name for typed in tries for name in self._near(typed, slots)]
+                near = [name for typed in tries for name in self._near(typed, slots) if len(typed) == 1 or "-" in name]
                 near = near or self._lexicon.names.near(tries[0])
                 return f"{quoted(words[index])} is not a known word.{did_you_mean(near)}"
             index = max(ends)

@@ -10,7 +10,8 @@ from casus.notation.turns import Turns
 from casus.packs.vocabulary import Domain, Vocabulary
 from casus.terms import Value
 
-JOINERS = ("and", "/", "&", ",")
+_BETWEEN_NAMES = ("/", "&", ",")
+JOINERS = ("and", *_BETWEEN_NAMES)
 _IN_OTHER_WORDS = {"true": "yes", "y": "yes", "false": "no", "n": "no", "nobody": "none", "noone": "none"}
 
 
@@ -26,7 +27,7 @@ class Slots:
         for index in range(start, len(words)):
             word = words[index]
             yield from self._starting_at(words, index, slot)
-            if word != "," and (word not in FILLER or word in slot.members):
+            if word not in _BETWEEN_NAMES and (word not in FILLER or word in slot.members):
                 return
 
     def _starting_at(self, words: Words, start: int, slot: Domain) -> Iterator[Match]:
