@@ -12,7 +12,10 @@ from casus.text import printable
 
 
 def write_whole(path: Path, text: str, mode: int | None = None, unless_changed_from: bytes | None = None) -> None:
-    """Replace the file in one step. It keeps its permissions, and a symbolic link to it stays a link."""
+    """Replace the file in one step. It keeps its permissions, and a symbolic link to it stays a link.
+
+    `mode` is for a file that does not exist yet.
+    """
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
     try:
@@ -25,9 +28,15 @@ def write_whole(path: Path, text: str, mode: int | None = None, unless_changed_f
             file.flush()
             os.fsync(file.fileno())
         if old:
-            with contextlib.suppress(OSError, AttributeError):
-                os.chown(draft, old.st_uid, old.st_gid)
-            os.chmod(draft, stat.S_IMODE(old.st_mode))
+            mode = stat.S_IMODE(old.st_mode)
+            # Only root may give a file away, but a member of its group may keep the group.
+            for owner in (-1, old.st_uid):
+                with contextlib.suppress(OSError, AttributeError):
+                    os.chown(draft, owner, old.st_gid)
+        if mode is not None:
+            # A memory stick or a network share may have no permissions to set.
+            with contextlib.suppress(PermissionError):
+                os.chmod(draft, mode)
         # An editor takes no lock, so look at the last moment.
         if unless_changed_from is not None and target.read_bytes() != unless_changed_from:
             raise InputError(f"{printable(str(path))} was edited meanwhile. Nothing was changed; give the line again.")

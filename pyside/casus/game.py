@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from casus import seals
+from casus import limits, seals
 from casus.checkpoints import Progress
 from casus.errors import IllegalMove, InputError, ReportNeeded
 from casus.files import write_whole
@@ -15,7 +15,7 @@ from casus.notation.header import rules_line
 from casus.notation.joining import STRAY_DICE
 from casus.notation.lines import FORMAT_VERSION, Clock, Dice, Expectation, Line, Move, Report, Seal
 from casus.notation.reader import split_comment
-from casus.packs.sources import BUNDLED, locate
+from casus.packs.sources import BUNDLED, locate, references_in
 from casus.record import Record, play_line
 from casus.referee import values, verdicts, worlds
 from casus.referee.answers import Answer, Reading
@@ -25,7 +25,7 @@ from casus.referee.position import Position
 from casus.referee.values import PublicValue
 from casus.referee.verdicts import Verdict
 from casus.terms import arguments_of
-from casus.text import decode, printable, quoted, read_bytes
+from casus.text import decode, printable, quoted, read_bytes, readable
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -36,6 +36,8 @@ if TYPE_CHECKING:
     from casus.views.rows import Sheet
 
 FilePath = str | os.PathLike[str]
+_ROOM_FOR_AN_EVENT = 1_000
+"""An event as casus writes it may be longer than it was typed, and its line must still be read."""
 _WORST_FIRST = (Verdict.ILLEGAL, Verdict.CONFLICT, Verdict.DEPENDS, Verdict.LEGAL)
 
 
@@ -55,7 +57,8 @@ class Game:
         given = [
             os.fspath(pack) for item in packs for pack in ([item] if isinstance(item, str | os.PathLike) else item)
         ]
-        names = [name for pack in given for name in ([pack] if os.path.isdir(pack) else pack.split())]
+        words = [word for pack in given for word in ([pack] if os.path.isdir(pack) else pack.split())]
+        names = references_in(words, Path.cwd())
         if not names:
             raise InputError("Name at least one pack.")
         for name in names:
@@ -95,7 +98,7 @@ class Game:
 
     def save(self, path: FilePath) -> None:
         """Write the game. A pack's relative path is rewritten to go from the file's folder."""
-        write_whole(Path(path), self._text_for(Path(os.path.realpath(path)).parent))
+        write_whole(Path(path), readable(self._text_for(Path(os.path.realpath(path)).parent)))
 
     def _text_for(self, folder: Path) -> str:
         record = self._record
@@ -131,6 +134,8 @@ class Game:
     def _do(self, text: str) -> list[Played]:
         parsed = self._line(text)
         comment = printable(split_comment(text)[1])
+        if len(comment) > limits.LINE_CHARACTERS - _ROOM_FOR_AN_EVENT * (parsed is not None):
+            raise InputError(f"This comment takes its line past the limit of {limits.LINE_CHARACTERS:,} characters.")
         record = self._record
         if parsed is None:
             if not comment:

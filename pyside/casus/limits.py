@@ -1,9 +1,12 @@
 """The sizes past which casus refuses its input. Each is far above real use."""
 
 FILE_BYTES = 20_000_000
+FILE_LINES = 500_000
+GAMES_IN_A_FILE = 1_000
 LINE_CHARACTERS = 10_000
 LINE_WORDS = 200
 ACTORS = 20
+DICE = 200
 NUMBER = 9_999
 DECIMALS = 4
 ARITHMETIC = 2**31 - 1

@@ -93,8 +93,8 @@ def _is_dice(line: Line | None) -> bool:
 def _written(before: Game, text: str, old: str) -> list[str]:
     """The new line as the referee would write it at that point, with the old line's dice and comment."""
     said, comment = split_comment(text)
-    comment = comment or split_comment(old)[1]
-    new, replaced = before._line(text), before._line(old)
+    comment = printable(comment or split_comment(old)[1])
+    new, replaced = before._line(text), before._reader.line(old)
     kept = replaced.dice if new and replaced and not new.dice else Dice()
     count = len(before._record.lines)
     try:

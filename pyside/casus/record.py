@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from casus import checkpoints, limits
+from casus import checkpoints
 from casus.errors import InputError, PackError
 from casus.notation.dice import with_faces
 from casus.notation.header import opening_word, place, read_header
@@ -19,7 +19,7 @@ from casus.packs.rulebook import Rulebook, load_rulebook
 from casus.referee.play import Played, opening, play
 from casus.referee.position import Position
 from casus.referee.verdicts import Verdict
-from casus.text import unix_lines
+from casus.text import lines_of
 
 _KEPT_STRIDE = 200
 _RECENT = 8
@@ -50,14 +50,12 @@ class Record:
     """Keeps each line as the players wrote it."""
 
     def __init__(self, text: str, name: str, base: Path) -> None:
-        if len(text) > limits.FILE_BYTES:
-            raise InputError(f"{name or 'The game'} is larger than the limit of {limits.FILE_BYTES:,} bytes.")
-        text = unix_lines(text).removesuffix("\n")
-        self.lines = list(map(without_quoting, text.split("\n"))) if ">" in text else text.split("\n")
+        lines = lines_of(text, name or "The game")
+        self.lines = list(map(without_quoting, lines)) if ">" in text else lines
         self.name = name
         self.base = base
         """The folder from which the rules line's paths go."""
-        self.header = read_header(self.lines, name)
+        self.header = read_header(self.lines, name, base)
         try:
             self.rulebook = load_rulebook(self.header.packs, base, self.header.without)
         except PackError as error:

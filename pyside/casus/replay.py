@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from casus import seals
+from casus import limits, seals
 from casus.checkpoints import STRIDE, Progress
-from casus.notation.header import opening_word
+from casus.errors import InputError
+from casus.notation.header import opening_word, place
 from casus.notation.lines import Clock, Expectation, Move
 from casus.notation.writer import Writer
 from casus.record import Entry, Record
@@ -19,7 +20,7 @@ from casus.referee.line_reasons import LineExplainer
 from casus.referee.play import judge_line
 from casus.referee.position import Position
 from casus.referee.verdicts import Verdict
-from casus.text import decode, printable, read_bytes, unix_lines
+from casus.text import decode, lines_of, printable, read_bytes
 
 
 class Failure(NamedTuple):
@@ -43,7 +44,7 @@ def replay_text(text: str, name: str = "", base: Path = Path(), progress: Progre
     events = expectations = 0
     failures: list[Failure] = []
     warnings: list[str] = []
-    for game in games_in(text):
+    for game in games_in(text, name):
         record = Record(game, name, base)
         for entry in record.history():
             if progress and not entry.index % STRIDE:
@@ -57,9 +58,9 @@ def replay_text(text: str, name: str = "", base: Path = Path(), progress: Progre
     return Replay(events, expectations, failures, list(dict.fromkeys(warnings)))
 
 
-def games_in(text: str) -> Iterator[str]:
+def games_in(text: str, name: str = "") -> Iterator[str]:
     """The text of each game, with blank lines before it so that line numbers stay true."""
-    lines = unix_lines(text).split("\n")
+    lines = lines_of(text, name or "The game")
     starts = [0]
     has_rules = False
     for index, line in enumerate(lines):
@@ -68,6 +69,9 @@ def games_in(text: str) -> Iterator[str]:
             starts.append(index)
             has_rules = False
         has_rules |= word == "rules"
+    if len(starts) > limits.GAMES_IN_A_FILE:
+        where = place(name, starts[limits.GAMES_IN_A_FILE])
+        raise InputError(f"{where}: this is past the limit of {limits.GAMES_IN_A_FILE:,} games. Split the file.")
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
         yield "\n" * start + "\n".join(lines[start:end])
 

@@ -14,7 +14,7 @@ from casus.errors import InputError
 from casus.files import write_whole
 from casus.game import Game
 from casus.packs.rulebook import digest
-from casus.text import printable, read_bytes
+from casus.text import printable, read_bytes, readable
 
 _PATIENCE_SECONDS = 60
 _MOST_TAKEN_BACK = 200
@@ -23,6 +23,14 @@ _MOST_TAKEN_BACK = 200
 def beside(path: Path, suffix: str) -> Path:
     target = Path(os.path.realpath(path))
     return target.with_name(f".{target.name}.{suffix}")
+
+
+def _mode_of(path: Path) -> int | None:
+    """The files beside a game are open to those who may change it, and to no others."""
+    try:
+        return path.stat().st_mode & 0o666 | 0o600
+    except OSError:
+        return None
 
 
 @contextlib.contextmanager
@@ -39,6 +47,9 @@ def locked(path: Path) -> Iterator[None]:
             f"Cannot write beside {printable(str(path))}: {error.strerror}. Nothing was changed."
         ) from None
     try:
+        if mode := _mode_of(path):
+            with contextlib.suppress(OSError):
+                os.chmod(lock.lock_file, mode)
         yield
     finally:
         lock.release()
@@ -69,7 +80,7 @@ def editing(path: Path, progress: Progress | None = None, known: tuple[bytes, Ga
         if (text := edit.game.dumps()) != before:
             if before is not None and not text.startswith(before) and not edit.restoring:
                 _remember(path, before, text)
-            write_whole(path, text, unless_changed_from=content)
+            write_whole(path, readable(text), unless_changed_from=content)
 
 
 def _taken_back(path: Path) -> list[dict[str, Any]]:
@@ -78,7 +89,7 @@ def _taken_back(path: Path) -> list[dict[str, Any]]:
         return [
             {"after": str(e["after"]), "at": int(e["at"]), "cut": int(e["cut"]), "old": str(e["old"])} for e in entries
         ]
-    except (OSError, ValueError, TypeError, KeyError):
+    except (OSError, ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return []
 
 
@@ -97,7 +108,7 @@ def _remember(path: Path, before: str, after: str) -> None:
         "cut": len(after) - shared - start,
         "old": before[start : len(before) - shared],
     }
-    write_whole(beside(path, "redo"), json.dumps([*_taken_back(path), entry][-_MOST_TAKEN_BACK:]))
+    write_whole(beside(path, "redo"), json.dumps([*_taken_back(path), entry][-_MOST_TAKEN_BACK:]), _mode_of(path))
 
 
 def can_redo(path: Path, game: Game) -> bool:

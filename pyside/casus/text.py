@@ -19,9 +19,11 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_FILE_LIMITS = f"{limits.FILE_BYTES:,} bytes or {limits.FILE_LINES:,} lines"
+_NO_LETTER = b"\x81\x8d\x8f\x90\x9d"
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 _PLAIN = str.maketrans(
-    dict.fromkeys("\u2018\u2019\u201a\u00b4`", "'")
+    dict.fromkeys("\u2018\u2019\u201a\u00b4\u02bb\u02bc`", "'")
     | dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"')
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
     | dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
@@ -64,11 +66,27 @@ def _decode_line(line: bytes) -> str:
     try:
         return line.decode("utf-8")
     except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
+        # The five bytes that have no letter are kept, as Windows keeps them, so no comment is lost.
+        return line.decode("cp1252", "surrogateescape").translate({0xDC00 + byte: byte for byte in _NO_LETTER})
 
 
 def unix_lines(text: str) -> str:
     return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def lines_of(text: str, name: str) -> list[str]:
+    """The lines of a game or a mail, within the limits."""
+    text = unix_lines(text).removesuffix("\n")
+    if len(text) > limits.FILE_BYTES or text.count("\n") >= limits.FILE_LINES:
+        raise InputError(f"{name} is past the limit of {_FILE_LIMITS}.")
+    return text.split("\n")
+
+
+def readable(game: str) -> str:
+    """A game's text, unless its file would be too large to open again."""
+    if len(game.encode(errors="replace")) > limits.FILE_BYTES or game.count("\n") > limits.FILE_LINES:
+        raise InputError(f"The game would pass the limit of {_FILE_LIMITS}. Nothing was changed.")
+    return game
 
 
 def plain_marks(text: str) -> str:
@@ -88,7 +106,7 @@ def printable(text: str) -> str:
     """Spell out the characters that a terminal would obey. Newlines and tabs stay."""
     if text.isprintable():
         return text
-    unsafe = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+    unsafe = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
     return re.sub(unsafe, lambda found: ascii(found[0])[1:-1], text)
 
 

@@ -71,3 +71,7 @@ def test_a_formula_becomes_text(cell):
 def test_csv_guards_a_packs_text_and_keeps_negative_numbers(gates):
     [row] = csv.DictReader(io.StringIO(as_csv(gates.sheet("status"))))
     assert (row["part"], row["value"]) == ("'=HYPERLINK(1)", "-3")
+
+
+def test_no_formula_follows_a_semicolon_in_a_cell():
+    assert safe_cell("tolls;=1+1; and more") == "tolls;'=1+1; and more"

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from casus import Game, InputError, storage
+from casus import Game, InputError, limits, storage
 
 
 @pytest.fixture
@@ -126,3 +126,25 @@ def test_a_pack_path_stays_relative_to_the_game_file(tmp_path, monkeypatch, make
 def test_a_newer_format_is_refused_with_the_way_to_upgrade():
     with pytest.raises(InputError, match=r"format 2.*Upgrade"):
         Game.loads("casus 2\nrules wif1936\n")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs permissions")
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_the_files_beside_a_game_are_as_open_as_the_game(path, mode):
+    path.chmod(mode)
+    add(path, "impulse")
+    with storage.editing(path) as edit:
+        edit.game.undo()
+    assert {file.stat().st_mode & 0o777 for file in path.parent.iterdir()} == {mode}
+
+
+def test_nothing_is_written_that_could_not_be_opened_again(path, monkeypatch):
+    before = path.read_bytes()
+    with pytest.raises(InputError, match="comment"):
+        add(path, "GE occupies Rhineland #".ljust(limits.LINE_CHARACTERS, "!"))
+    with pytest.raises(InputError, match="comment"):
+        add(path, "# " + "\x1b" * 5000)
+    monkeypatch.setattr(limits, "FILE_LINES", 2)
+    with pytest.raises(InputError, match="would pass the limit"):
+        add(path, "impulse")
+    assert path.read_bytes() == before

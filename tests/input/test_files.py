@@ -1,12 +1,15 @@
 """A game, a pack or a mail gives the same result however an editor or a mail program saved it."""
 
 import re
+from email.message import EmailMessage
 from pathlib import Path
 
 import pytest
 
 from casus import Game, InputError, mail, storage
 from casus.cli import main
+from casus.mending import amend
+from casus.notation.header import read_header
 from casus.packs.compiler import Compiler
 from casus.packs.sources import read_packs
 from casus.text import decode
@@ -78,6 +81,46 @@ def test_a_mail_reads(tmp_path, way):
     storage.create(receiver, Game.new("wif1936"))
     mail.receive(receiver, decode(WITH_CAPITALS[way](mail.send(sender))))
     assert [Game.load(receiver).get(key) for key in ("turn", "us-entry")] == ["M/A 1936", -2]
+
+
+@pytest.mark.parametrize("encoding", ["quoted-printable", "base64"])
+def test_a_mail_that_was_saved_with_its_headers_reads(tmp_path, encoding):
+    sender, receiver = tmp_path / "a.casus", tmp_path / "b.casus"
+    sender.write_text(GAME, encoding="utf-8")
+    storage.create(receiver, Game.new("wif1936"))
+    saved = EmailMessage()
+    saved["Subject"] = "My turn"
+    saved.set_content(mail.send(sender), charset="cp1252", cte=encoding)
+    saved.add_alternative("<p>My turn</p>", subtype="html")
+    assert mail.receive(receiver, decode(bytes(saved))).lines[0] == "germany militarize rhineland  # olé"
+
+
+@pytest.mark.parametrize(
+    "header", ["Rules: WiF 1936, WiF House.", "rules wif1936 and wif-house", "\u201crules wif1936 wif house\u201d"]
+)
+def test_the_rules_line_is_as_forgiving_as_the_others(header):
+    assert read_header([header], "").packs == ["wif1936", "wif-house"]
+
+
+def test_a_folder_is_never_taken_for_half_of_a_bundled_name(make_pack, tmp_path):
+    make_pack("", name="house")
+    assert read_header(["rules wif house"], "", tmp_path).packs == ["wif", "house"]
+
+
+def test_a_comment_in_another_code_page_can_be_restored():
+    comment = "# Štěpán, Ťava".encode("cp1250")
+    kept = Game.loads(b"rules wie-ww1\n" + comment).dumps().splitlines()[-1]
+    assert b"".join(letter.encode("cp1252", "ignore") or letter.encode("latin-1") for letter in kept) == comment
+
+
+def test_a_line_added_in_another_encoding_is_named():
+    with pytest.raises(InputError, match=r"line 8: .*another encoding"):
+        Game.loads(GAME.encode() + "impulse\r\n".encode("utf-16-le"))
+
+
+def test_a_line_with_any_comment_can_be_amended():
+    game = Game.loads("rules wie-ww1\nturn 1915 # one\u2028two\x0cthree\n")
+    assert amend(game, 2, "turn 1916").game.get("turn") == 1916
 
 
 def test_every_wrong_line_is_reported_at_once(tmp_path):

@@ -11,12 +11,14 @@ from typing import NamedTuple
 from casus import limits
 from casus.errors import InputError
 from casus.notation.reader import split_comment, without_quoting
-from casus.text import plain_marks, unix_lines
+from casus.text import lines_of, plain_marks
 
 _FORMAT = 1
 _FIELD = re.compile(r"(?i)(rules|after|marks|seal|ask|tell|check|[0-9]{1,7})\s*:(.*)")
 _BEGIN = re.compile(r"(?i)[-=\s]*casus\s+turn\s+format\s+([0-9]{1,4})[-=\s]*")
 _END = re.compile(r"(?i)[-=\s]*end\s+of\s+casus\s+turn[-=\s]*")
+_HEADER = re.compile(r"[\w-]+:|From ")
+_ENCODED = re.compile(r"(?i)content-transfer-encoding:\s*(quoted-printable|base64)")
 _FORMS = {
     "after": r"[0-9]{1,7} [0-9a-f]{16}",
     "marks": r"([0-9]{1,7}/[0-9a-f]{4} ?)*",
@@ -77,10 +79,8 @@ def _checksum(fields: list[tuple[str, str]]) -> str:
 
 def read_messages(text: str) -> Iterator[Message | InputError]:
     """Each turn in a pasted mail, or what is wrong with it."""
-    if len(text) > limits.FILE_BYTES:
-        raise InputError(f"The mail is larger than the limit of {limits.FILE_BYTES:,} bytes.")
     fields: list[tuple[str, str]] | None = None
-    for raw in unix_lines(text).split("\n"):
+    for raw in _body(lines_of(text, "The mail")):
         line = plain_marks(without_quoting(raw[: limits.LINE_CHARACTERS])).strip()
         frame = line if len(line) < 100 else ""
         if begin := _BEGIN.fullmatch(frame):
@@ -96,6 +96,20 @@ def read_messages(text: str) -> Iterator[Message | InputError]:
         elif fields and line and len(fields[-1][1]) < limits.LINE_CHARACTERS:
             fields[-1] = (fields[-1][0], " ".join([fields[-1][1], *line.split()]).lstrip())
     yield from [_cut_short()] * (fields is not None)
+
+
+def _body(lines: list[str]) -> list[str]:
+    """A mail that was saved with its headers has its text encoded."""
+    if not (_HEADER.match(lines[0]) and any(map(_ENCODED.match, lines))):
+        return lines
+    import email.policy
+
+    try:
+        whole = email.message_from_bytes("\n".join(lines).encode(errors="replace"), policy=email.policy.default)
+        part = whole.get_body(("plain",))
+        return lines_of(part.get_content(), "The mail") if part else lines
+    except Exception:  # The parser lets several kinds of error out on damaged headers.
+        return lines
 
 
 def _follows(name: str, fields: list[tuple[str, str]]) -> bool:

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
+from casus import limits
 from casus.errors import InputError
 from casus.notation.lines import FORMAT_VERSION
-from casus.notation.reader import split_comment
+from casus.notation.reader import HEADER_WORDS, TOO_LONG, split_comment
+from casus.packs.sources import references_in
 from casus.text import plain_marks, quoted
 
 
@@ -29,28 +32,36 @@ def place(name: str, index: int) -> str:
 
 
 def opening_word(text: str) -> tuple[str, str]:
-    first, *rest = plain_marks(split_comment(text)[0]).split(maxsplit=1) or [""]
+    said = plain_marks(split_comment(text)[0])
+    said = said[1:-1] if re.fullmatch(r"""(["'])[^"']*\1""", said) else said
+    first, *rest = said.split(maxsplit=1) or [""]
     return first.lower().rstrip(":"), "".join(rest)
 
 
-def read_header(lines: Sequence[str], name: str) -> Header:
+def read_header(lines: Sequence[str], name: str, base: Path = Path()) -> Header:
+    """`base` is the folder from which the rules line's paths go."""
     header = Header([], [], -1, 0, False)
+    without: dict[str, None] = {}
     for index, text in enumerate(lines):
-        word, rest = opening_word(text)
+        word, rest = opening_word(text) if text else ("", "")
+        if not word:
+            continue
+        if word in HEADER_WORDS and len(text) > limits.LINE_CHARACTERS:
+            raise InputError(f"{place(name, index)}: {TOO_LONG}")
         if word == "casus" and not header.versioned:
             _check_version(rest.rstrip("."), place(name, index))
             header = header._replace(versioned=True)
         elif word == "rules" and not header.packs:
-            header = header._replace(packs=_arguments(rest), rules_line=index)
+            header = header._replace(packs=references_in(_arguments(rest), base), rules_line=index)
         elif word == "without":
-            header = header._replace(without=[*header.without, *(section.lower() for section in _arguments(rest))])
-        elif word:
+            without |= dict.fromkeys(section.lower() for section in _arguments(rest))
+        else:
             break
-        header = header._replace(length=index + 1 if word else header.length)
+        header = header._replace(length=index + 1)
     if not header.packs:
         index = next((n for n, text in enumerate(lines) if n >= header.length and opening_word(text)[0]), 0)
         raise InputError(f"{place(name, index)}: a game names its packs before its first event. Add a line: rules PACK")
-    return header
+    return header._replace(without=list(without))
 
 
 def _arguments(text: str) -> list[str]:

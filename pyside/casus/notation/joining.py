@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from casus import limits
 from casus.errors import InputError
 from casus.notation.lines import Expectation, Line
 from casus.notation.reader import Reader
@@ -42,7 +43,9 @@ def joined(reader: Reader, lines: Sequence[str], indexes: range, errors: list[tu
             continue
         if line is None:
             continue
-        if not line.events and event:
+        if not line.events and event and len(event.line.dice.faces) + len(line.dice.faces) > limits.DICE:
+            errors.append((index, f"One event may have up to {limits.DICE} dice. Remove the rest."))
+        elif not line.events and event:
             event = event._replace(line=event.line._replace(dice=event.line.dice.then(line.dice)))
         elif not line.events:
             errors.append((index, STRAY_DICE))

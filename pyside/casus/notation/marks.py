@@ -41,6 +41,8 @@ def plain_line(text: str) -> str:
     line = _BULLET.sub("", line).rstrip(_CLOSING_MARKS)
     for pattern, replacement in _REWRITES:
         line = pattern.sub(replacement, line)
+    if "\0" in line:
+        raise InputError("This line is damaged, or was added in another encoding than the file's. Type it again.")
     if stray := _STRAY.search(line):
         raise InputError(f"{quoted(stray[0])} has no meaning in a line. Leave it out, or put # before a comment.")
     if doubtful := _DOUBTFUL_NUMBER.search(line):

@@ -64,6 +64,23 @@ def locate(reference: str, base: Path) -> Path:
     )
 
 
+def references_in(words: Sequence[str], base: Path) -> list[str]:
+    """The packs that some words name, where a bundled name may have a space in it and `and` may join two."""
+
+    def is_folder(word: str) -> bool:
+        return os.path.isfile(base / word / "pack.toml")
+
+    spelt = {name.replace("-", ""): name for name in bundled_names()} if len(words) > 1 else {}
+    found: list[str] = []
+    for word in words:
+        joined = found and spelt.get(f"{found[-1]}{word}".lower().replace("-", ""))
+        if joined and not is_folder(word):
+            found[-1] = joined
+        elif not found or word.lower() not in ("and", "&", "+") or is_folder(word):
+            found.append(word)
+    return list(dict.fromkeys(found))
+
+
 def read_packs(references: Sequence[str], base: Path) -> list[Pack]:
     """The kernel, then the named packs, each after those that it extends."""
     if not references:

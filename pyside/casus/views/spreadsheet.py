@@ -9,6 +9,7 @@ import re
 from casus.views.rows import Sheet, clauses_of
 
 _COLUMNS = ("part", "turn", "text", "key", "value", "change", "dice", "chance", "clauses", "needs")
+_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[;\t\n]))(?=[\s"]*[-=+@\uff0b\uff0d\uff1d\uff20])|^(?=[\t\r\n])')
 
 
 def as_csv(sheet: Sheet) -> str:
@@ -34,6 +35,8 @@ def as_csv(sheet: Sheet) -> str:
 
 
 def safe_cell(text: str) -> str:
-    """A spreadsheet runs a cell that opens like a formula, unless an apostrophe comes first. A number stays one."""
-    formula = re.match(r"\s*[-=+@\uff0b\uff0d\uff1d\uff20]|[\t\r\n]", text) and not re.fullmatch(r"-\d+(\.\d+)?", text)
-    return f"'{text}" if formula else text
+    """A spreadsheet runs a cell that opens like a formula, unless an apostrophe comes first. A number stays one.
+
+    Where the decimal mark is a comma, a spreadsheet starts a cell after each semicolon too.
+    """
+    return text if re.fullmatch(r"-\d+(\.\d+)?", text) else _BEFORE_A_FORMULA.sub("'", text)
