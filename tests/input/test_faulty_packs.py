@@ -106,6 +106,7 @@ FAULTS = {
     "helper named like the calendar": (f"calendar(1936,olympics). {BAN} :- calendar(1936,_).", "rename"),
     "helper named like the order of play": ("turn_order(germany,1).", "rename"),
     "unread helper named like a label": ("label(germany,big).", "rename"),
+    "long calendar": ("calendar(N,N+1935) :- N = 6..1001.", "1,000"),
     "huge interval": ("n(1..1000*1000*1000).", "interval"),
 }
 

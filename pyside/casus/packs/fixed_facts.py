@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from casus import limits
 from casus.packs import kernel
 from casus.packs.clauses import Clause
 from casus.packs.declarations import Declarations
@@ -31,8 +32,10 @@ def ground_fixed(statements: list[Statement], declarations: Declarations, proble
         facts.setdefault(name, []).append(list(arguments))
     for name in ("calendar", "turn_order"):
         rows = facts.get(name, [])
-        if {row[0] for row in rows} != set(range(1, len(rows) + 1)):
-            origin = next(statement.origin for statement in reversed(statements) if statement.head == name)
+        origin = next((statement.origin for statement in reversed(statements) if statement.head == name), "")
+        if len(rows) > limits.TURNS:
+            problems.add(origin, f"{name} is past the limit of {limits.TURNS:,} entries. Shorten it.")
+        elif {row[0] for row in rows} != set(range(1, len(rows) + 1)):
             problems.add(
                 origin, f"the first arguments of {name} count 1, 2, 3 and so on, each once.{if_a_helper(name)}"
             )

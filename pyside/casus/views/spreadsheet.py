@@ -9,7 +9,7 @@ import re
 from casus.views.rows import Sheet, clauses_of
 
 _COLUMNS = ("part", "turn", "text", "key", "value", "change", "dice", "chance", "clauses", "needs")
-_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[;\t\n]))(?=[\s"]*[-=+@\uff0b\uff0d\uff1d\uff20])|^(?=[\t\r\n])')
+_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@\uff0b\uff0d\uff1d\uff20])|^(?=[\t\r\n])')
 
 
 def as_csv(sheet: Sheet) -> str:
