@@ -9,7 +9,11 @@ derived(vital_supply(vital_point), or_none(spanish_faction)).
 board(city_hex(vital_point), flag).
 
 %! scw.38  For the length of the war, whoever holds a vital point may trace to it as a primary supply source.
-value(vital_supply(Point), Faction, "scw.38") :- vital_point(Point), scw_fighting, is(control(Point), Faction).
+value(vital_supply(Point), Faction, "scw.38") :-
+    vital_point(Point),
+    scw_fighting,
+    spanish_faction(Faction),
+    is(control(Point), Faction).
 
 %! scw.39  With a major power invading, a vital point gives supply only if it is a city, as in China's war with Japan.
 value(vital_supply(Point), none, "scw.39") :- scw_invaded, is(city_hex(Point), no).

@@ -14,8 +14,13 @@ alias(palma, ("Palma de Mallorca"; "Palma Mallorca")).
 alias(el_ferrol, "Ferrol").
 alias(cisneros, "Villa Cisneros").
 
+sort(spanish_holder).
+spanish_holder(Faction) :- spanish_faction(Faction).
+spanish_holder(spain).
+spanish_holder(Power) :- major(Power).
+
 %: Who controls {1}
-board(control(vital_point), spanish_faction).
+board(control(vital_point), spanish_holder).
 %: Vital points held by the {1}
 derived(vital_points(spanish_faction), number(0,24), 0).
 %: What {1} is worth in vital points
@@ -43,7 +48,10 @@ first_held((vigo; zaragoza; nationalist_resource_1; nationalist_resource_2), nat
 initial(control(Point), Faction, Clause) :- first_held(Point, Faction, Clause).
 point_worth(Point, 1, Clause) :- first_held(Point, _, Clause), Point != madrid, not dropped_point(Point).
 value(vital_worth(Point), Worth, Clause) :- point_worth(Point, Worth, Clause).
-add(vital_points(Faction), Worth, Point, Clause) :- point_worth(Point, Worth, Clause), is(control(Point), Faction).
+add(vital_points(Faction), Worth, Point, Clause) :-
+    point_worth(Point, Worth, Clause),
+    spanish_faction(Faction),
+    is(control(Point), Faction).
 
 %! scw.11  Holding Gibraltar's port scores nothing.
 value(vital_worth(gibraltar), 0, "scw.11").

@@ -145,6 +145,20 @@ def test_a_trigger_fires_once_its_condition_is_certain(start):
     assert start().needs("famed = yes") == [{"set boats red = 5"}]
 
 
+def test_needs_lists_each_of_many_alike_values_without_searching_them_all(make_pack):
+    rules = """
+sort(clan). clan(a; b; c; d; e; f; g; h). sort(fort). fort(n; e; s; w; ne; se; sw; nw; mid).
+board(holder(fort), clan, b). derived(held, number, 0).
+initial(holder((n; e; s; w)), a, "forts.1").
+%! forts.1  Each fort of clan a counts 1.
+add(held, 1, Fort, "forts.1") :- is(holder(Fort), a).
+"""
+    game = Game.new(make_pack(rules, ()))
+    assert len(game.needs("held = 8")) == 5
+    assert set(game.needs("held = 0")) >= {frozenset(f"set holder {fort} = h" for fort in "nesw")}
+    assert len(game.needs("held = 0")) == 7**4
+
+
 def test_effects_that_hinge_on_the_board_ask_first_and_forced_leave_the_key_unknown(start):
     with pytest.raises(ReportNeeded, match="set wind"):
         start("red sail")

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from itertools import product
+from math import prod
+
 from casus import limits
 from casus.errors import InputError
 from casus.packs.vocabulary import UNKNOWN
@@ -9,7 +12,7 @@ from casus.referee import values, worlds
 from casus.referee.events import Cup, happen
 from casus.referee.position import Position
 from casus.referee.view import View
-from casus.referee.worlds import Branch, Condition
+from casus.referee.worlds import Branch, Condition, Variable
 from casus.terms import Value
 
 Reports = frozenset[tuple[str, Value]]
@@ -26,8 +29,7 @@ def minimal_reports(position: Position, key: str, wanted: Value) -> list[Reports
     explored = _after_triggers(position.explored(), key)
 
     def search(view: View) -> list[Reports]:
-        found = _Search(position, view).sets(values.spread_in(view, key).get(wanted, False))
-        return _least_numbers(found, view)
+        return _least_numbers(_Search(position, view, values.spread_in(view, key).get(wanted, False)).all(), view)
 
     return sorted(
         values.ask_about(explored, key, search), key=lambda reports: (len(reports), sorted(map(str, reports)))
@@ -56,12 +58,23 @@ def _after_triggers(position: Position, key: str) -> Position:
 
 
 class _Search:
-    def __init__(self, position: Position, view: View) -> None:
+    """Values of a key that the goal cannot tell apart are searched as one, and written out at the end."""
+
+    def __init__(self, position: Position, view: View, goal: Condition) -> None:
         self._position = position
         self._view = view
+        self._goal = goal
+        self._alike = _alike_values(goal)
         self._found: dict[Condition, list[Reports]] = {True: [frozenset()], False: []}
 
-    def sets(self, goal: Condition) -> list[Reports]:
+    def all(self) -> list[Reports]:
+        choices = [
+            [[(key, each) for each in self._alike[key][value]] for key, value in s] for s in self._sets(self._goal)
+        ]
+        _refuse_too_many(sum(prod(map(len, reports)) for reports in choices))
+        return [frozenset(chosen) for reports in choices for chosen in product(*reports)]
+
+    def _sets(self, goal: Condition) -> list[Reports]:
         if goal not in self._found:
             assert isinstance(goal, Branch)
             self._found[goal] = self._below(goal)
@@ -75,14 +88,33 @@ class _Search:
             unreported = goal.kids[possible.index(self._view.standing_for(key, now))]
         else:
             unreported = worlds.negate(worlds.union(map(worlds.negate, goal.kids)))
-        silent = self.sets(unreported)
+        silent = self._sets(unreported)
         found = list(silent)
         for value, kid in zip(possible, goal.kids, strict=True) if reportable else ():
-            if kid is not unreported:
-                found += (rest | {(key, value)} for rest in self.sets(kid) if not any(map(rest.issuperset, silent)))
-        if len(found) > limits.MINIMAL_SETS:
-            raise InputError(f"There are more than {limits.MINIMAL_SETS:,} ways. Report some of the board first.")
+            if kid is not unreported and value in self._alike[key]:
+                found += (rest | {(key, value)} for rest in self._sets(kid) if not any(map(rest.issuperset, silent)))
+        _refuse_too_many(len(found))
         return found
+
+
+def _refuse_too_many(ways: int) -> None:
+    if ways > limits.MINIMAL_SETS:
+        raise InputError(f"There are more than {limits.MINIMAL_SETS:,} ways. Report some of the board first.")
+
+
+def _alike_values(goal: Condition) -> dict[str, dict[Value, list[Value]]]:
+    """For each board key, the groups of values that always lead the same way, each by its first."""
+    branches: dict[Variable, list[Branch]] = {}
+    for node in worlds.nodes([goal]):
+        if node.variable.kind == worlds.BOARD:
+            branches.setdefault(node.variable, []).append(node)
+    alike = {}
+    for variable, own in branches.items():
+        groups: dict[tuple[Condition, ...], list[Value]] = {}
+        for index, value in enumerate(variable.values):
+            groups.setdefault(tuple(node.kids[index] for node in own), []).append(value)
+        alike[variable.subject] = {group[0]: group for group in groups.values()}
+    return alike
 
 
 def _least_numbers(found: list[Reports], view: View) -> list[Reports]:
