@@ -33,6 +33,9 @@ ASKED = [
     "replay game.casus",
     "rules wif1936",
     "rulings wif1936",
+    "plan control memel = germany",
+    "prove wif-house",
+    "check wif-house",
     "amend 3 impulse",
     "undo",
     "redo",
@@ -63,6 +66,9 @@ def python_names():
                 if inspect.isfunction(getattr(thing, member)) or inspect.ismethod(getattr(thing, member)):
                     yield from _parameters(f"{name}.{member}", getattr(thing, member))
     yield from (f"python Answer.{field}" for field in vars(casus.Game.new("wie-ww1").can("impulse")) if field[0] != "_")
+    yield from (
+        f"python IllegalMove.{field}" for field in vars(casus.IllegalMove(casus.Game.new("wie-ww1").can("impulse")))
+    )
 
 
 def commands():
