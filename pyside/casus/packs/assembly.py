@@ -66,7 +66,7 @@ class Assembly:
         self._part = part
         self._grounding = grounding
         self._windows = {
-            name: list(grounding.windows.get(name) or inputs.usual_window(shapes, program))
+            name: list(grounding.windows.get(name) or inputs.step_window(shapes, program))
             for name in part.key_names("is")
             if (shapes := vocabulary.keys[name])[0].kind != "derived" and any(shape.values.numeric for shape in shapes)
         }

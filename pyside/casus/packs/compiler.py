@@ -167,6 +167,7 @@ class Compiler:
             "statements": statements,
             "exceptions": sorted({tuple(pair) for pair in pairs if all(clause in self.clauses for clause in pair)}),
             "thresholds": translation.find_thresholds(rules, self._keys),
+            "landmarks": translation.find_landmarks(rules, self._keys),
         }
         cited = {clause for statement in statements for clause in statement.clauses}
         clauses = [

@@ -38,7 +38,7 @@ def in_arithmetic(shapes: list[Shape], program: Program) -> bool:
 
 
 def usual_window(shapes: list[Shape], program: Program) -> list[Value]:
-    """The numbers for which the step is ground. A key outside them gets a wider step when a rule reads it."""
+    """A value from each class that rules tell apart, or else a run of numbers."""
     if shapes[0].name in program.thresholds:
         return program.thresholds[shapes[0].name]
     numeric = [shape.values for shape in shapes if shape.values.numeric]
@@ -49,6 +49,13 @@ def usual_window(shapes: list[Shape], program: Program) -> list[Value]:
         low = min(max(low, -(len(AMOUNTS) // 2)), high - len(AMOUNTS) + 1)
         high = low + len(AMOUNTS) - 1
     return list(range(low, high + 1))
+
+
+def step_window(shapes: list[Shape], program: Program) -> list[Value]:
+    """The numbers for which the step is ground. A key outside them gets a wider step when a rule reads it."""
+    usual = usual_window(shapes, program)
+    named = program.landmarks.get(shapes[0].name, []) if in_arithmetic(shapes, program) else []
+    return sorted([*usual, *[number for number in named if number not in usual][:_FEW]])
 
 
 def _pool(values: Iterable[Value]) -> str:

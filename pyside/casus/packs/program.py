@@ -31,6 +31,8 @@ class Program:
         """Each winner and loser that an overrides rule can name."""
         self.thresholds: dict[str, list[Value]] = data["thresholds"]
         """For each numeric key name that rules only compare: the least value of each class that they tell apart."""
+        self.landmarks: dict[str, list[Value]] = data.get("landmarks", {})
+        """For each numeric key name: the numbers near which rules change their answer, as far as their text shows."""
 
     @cached_property
     def _concluding(self) -> dict[str, list[int]]:

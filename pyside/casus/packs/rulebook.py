@@ -123,7 +123,7 @@ class Rulebook:
                 return circuit_apart(self._data, [key_name], (), grounding, ())
             return self.ground(part, grounding)
 
-        return self._circuit("key", grounding, build)
+        return self._circuit("key", grounding, build, key_name)
 
     def _may_run_away(self, part: Slice, grounding: Grounding) -> bool:
         """Only the bundled rules on small numbers are known to be quick."""
@@ -133,8 +133,10 @@ class Rulebook:
         large = any(isinstance(number, int) and abs(number) > _LARGEST_USUAL for number in typed)
         return large or any(statement.pack in own for statement in part.statements)
 
-    def _circuit(self, kind: str, grounding: Grounding, build: Callable[[], Mapping[str, Any]]) -> Circuit:
-        name = f"{kind}-{digest(self.fingerprint, json.dumps(grounding))}.cache"
+    def _circuit(
+        self, kind: str, grounding: Grounding, build: Callable[[], Mapping[str, Any]], key: str = ""
+    ) -> Circuit:
+        name = f"{kind}-{digest(self.fingerprint, key, json.dumps(grounding))}.cache"
         circuit = self._circuits.pop(name, None)
         if circuit is None:
             sections = disk.fetch(name)

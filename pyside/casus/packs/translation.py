@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from casus.packs import kernel
+from casus.packs.bindings import variables
 from casus.packs.program import Statement
 from casus.packs.scopes import signature
 from casus.packs.sources import KERNEL
@@ -124,6 +125,27 @@ def find_thresholds(rules: list[tuple[str, Rule]], keys: list[Shape]) -> dict[st
     for shape in numeric:
         cuts[shape.name].add(shape.values.low)
     return {name: [*sorted(values)] for name, values in cuts.items() if name not in computed}
+
+
+def find_landmarks(rules: list[tuple[str, Rule]], keys: list[Shape]) -> dict[str, list[Value]]:
+    """For each numeric key: the numbers in its range that rules name in testing it, and their neighbours."""
+    domains = {shape.name: shape.values for shape in keys if shape.kind != "derived" and shape.values.numeric}
+    found: dict[str, set[int]] = {}
+    for _, rule in rules:
+        for atom in rule.body_atoms():
+            if signature(atom) == ("is", 2) and (name := atom.children[0].text) in domains:
+                near = (number + step for number in _numbers_tied_to(atom.children[1], rule) for step in (-1, 0, 1))
+                found.setdefault(name, set()).update(filter(domains[name].holds, near))
+    return {name: [*sorted(numbers)] for name, numbers in found.items()}
+
+
+def _numbers_tied_to(value: Node, rule: Rule) -> list[int]:
+    """The value if it is a number, and those of each comparison that a chain of variables ties to it."""
+    comparisons = {node for part in rule.body for node in part.walk() if node.kind == "comparison"}
+    tied = {value}
+    while more := {each for each in comparisons - tied if any(variables(each) & variables(node) for node in tied)}:
+        tied |= more
+    return [int(part.text) for node in tied for part in node.walk() if part.kind == "number"]
 
 
 def _compared_with(value: Node, rule: Rule) -> list[int] | None:
