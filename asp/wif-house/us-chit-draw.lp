@@ -40,7 +40,7 @@ face(3, 1) :- draw_left(3, 1).
 
 % The first two chits lie at min(First, Second) and max(First, Second+1). The middle of all three is Third+1, held
 % between those two places.
-effect(kept_place, Place, "us-chits.2") :- middle_from(Place), not middle_from(Place+1).
+effect(kept_place, Place, "us-chits.2") :- middle_from(Place), not middle_from(Later) : Later = Place+1..49.
 
 middle_from(Place) :- shows_at_least(1, Place), shows_at_least(2, Place), Place >= 2.
 middle_from(Place) :- shows_at_least(3, Place-1), shows_at_least(1, Place), Place = 2..49.
