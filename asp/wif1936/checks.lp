@@ -6,6 +6,9 @@ must_be_ruled(volunteer_due(Unit)) :- volunteer(Unit).
 
 must_be_ruled(pm(Power)) :- major(Power).
 
+% India's multiple is worked out and not printed, so it is held to the lowest that the text prints for anyone.
+should_not_exceed(frac(1,10), pm(india)).
+
 % In the base game Axis aggression raises US entry, and Allied aggression lowers it.
 aggression(Power, declare_war(Power, Country)) :- major(Power), country(Country).
 aggression(Power, (align(Power, Country); annex(Power, Country))) :- major(Power), country(Country).

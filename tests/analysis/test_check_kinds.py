@@ -3,10 +3,14 @@
 import json
 import os
 import signal
+import threading
 
 import pytest
+import z3
 
 from casus import Game, InputError, PackError, check
+from casus.analysis.budget import Budget
+from casus.analysis.checks.cutoff import within
 from casus.cli import main
 
 BASE = """
@@ -105,6 +109,49 @@ def test_a_clash_beyond_the_numbers_tried_is_not_proved_away(toy):
     assert only(result, "contradiction").subject == "levy 500"
 
 
+def test_a_calculation_is_proved_where_no_game_meets_both_rules(toy):
+    usual = "value(levy(N), N, HERE) :- asked(levy(N))."
+    early = "value(levy(N), 1, HERE) :- asked(levy(N)), is(gate, wide), is(turn, Turn), Turn < {}."
+    assert_clean(check(toy(usual, early.format(3))))
+    assert statuses(check(toy(usual, early.format(4))))["no-contradiction"] == "refuted"
+
+
+def test_a_number_past_the_usual_window_is_tried_where_a_rule_names_it(toy):
+    half = "permit(dig(red), HERE) :- is(troops, Troops), Troops / 2 > 1."
+    finding = only(check(toy(half, "forbid(dig(red), HERE) :- is(troops, Troops), Troops > 70.")), "contradiction")
+    assert lines(finding) == ["set troops = 71"]
+
+
+def test_a_key_that_only_compares_a_number_is_proved_for_all_its_values(toy):
+    rules = [
+        "value(levy(N), N*Troops, HERE) :- asked(levy(N)), is(troops, Troops).",
+        "value(toll, 1, HERE) :- is(troops, Troops), Troops > 50.",
+        'value(toll, 2, HERE) :- is(troops, Troops), Troops > 60. overrides(HERE, "toy.3") :- is(troops, T), T > {}.',
+    ]
+    assert_clean(check(toy(*rules[:2], rules[2].format(55))))
+    assert lines(only(check(toy(*rules[:2], rules[2].format(61))), "contradiction")) == ["set troops = 61"]
+
+
+def test_a_clash_that_hangs_on_an_earlier_dispute(toy):
+    tolls = ["value(toll, 1, HERE).", "value(toll, 2, HERE) :- is(gate, wide)."]
+    result = check(toy(*tolls, "value(fare, 1, HERE) :- is(toll, 2).", "value(fare, 2, HERE) :- reached(5)."))
+    assert {finding.subject: finding.clauses for finding in result.findings} == {
+        "toll": ["toy.2", "toy.3"],
+        "fare": ["toy.4", "toy.5"],
+    }
+    assert not result.undecided
+
+
+def test_a_duty_that_only_a_report_lifts_is_suspicious(toy):
+    result = check(toy("oblige(pay(red), HERE) :- is(troops, Troops), Troops > 6."))
+    assert lines(only(result, "suspicious")) == ["set troops = 7"]
+    assert statuses(result)["no-deadlock"] == "proved"
+
+
+def test_a_clause_on_amounts_that_were_not_tried_is_not_called_dead(toy):
+    assert_clean(check(toy("move(hire(player, number)). permit(hire(red, N), HERE) :- amount(N), N > 50.")))
+
+
 def test_a_duty_that_meeting_does_not_end_is_a_deadlock(toy):
     duty = "oblige(pay(red), HERE) :- is(gate, wide), is(paid, no)."
     result = check(toy(duty))
@@ -197,7 +244,31 @@ def test_out_of_time_or_interrupted_is_unknown_and_never_proved(toy):
 
     for result in (check(pack, timeout=1e-9), check(pack, progress=interrupt)):
         assert statuses(result)["no-contradiction"] == "unknown"
-        assert "no-contradiction: toll" in result.undecided
+        assert any(question.startswith("no-contradiction: ") for question in result.undecided)
+
+
+def spin():
+    while True:
+        pass
+
+
+def look_for_three_cubes():
+    solver = z3.SimpleSolver()
+    solver.set(ctrl_c=False)
+    solver.from_string(
+        "(declare-const x Int) (declare-const y Int) (declare-const z Int)"
+        "(assert (= (+ (* x x x) (* y y y) (* z z z)) 114))"
+    )
+    while True:
+        solver.check()
+
+
+@pytest.mark.parametrize("endless", [spin, look_for_three_cubes])
+def test_work_that_never_looks_at_the_time_is_cut_off(endless):
+    before = signal.getsignal(signal.SIGUSR1), threading.active_count()
+    within(Budget(0.1), endless)
+    assert (signal.getsignal(signal.SIGUSR1), threading.active_count()) == before
+    assert z3.SimpleSolver().check(z3.Bool("usable")) == z3.sat
 
 
 def test_the_command_and_its_report(toy, tmp_path, capsys):
@@ -210,6 +281,7 @@ def test_the_command_and_its_report(toy, tmp_path, capsys):
     assert "A &lt;script&gt;toll" in page
     assert not any(reference in page for reference in ("<script", "<link", "src=", "http:", "https:"))
     assert main(["check", pack, "--report", str(tmp_path / "none" / "report.html")]) == 2
+    assert main(["check", toy("forbid(end_of_turn, HERE).")]) == 1
     assert main(["check", toy()]) == 0
     assert "Nothing found." in capsys.readouterr().out
     assert main(["check", toy("permit(opn(red), HERE).")]) == 2

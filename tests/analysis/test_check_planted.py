@@ -17,6 +17,9 @@ value(trade(turkey, germany), 5, "club.2") :-
 %! club.3  Germany attacks Czechoslovakia as soon as it holds both the Sudetenland and Danzig.
 oblige(declare_war(germany, czechoslovakia), "club.3") :-
     is(control(sudetenland), germany), is(control(danzig), germany).
+
+%! club.4  The USA gives Japan 1 resource once US entry has reached 150.
+value(trade(usa, japan), 1, "club.4") :- is(us_entry, Entry), Entry >= 150.
 """
 
 HARMLESS = """
@@ -49,6 +52,7 @@ def test_each_planted_fault_is_found_with_a_game_that_needs_all_its_moves(make_p
         "germany sign nazi-soviet-pact": "club.1",
         "trade turkey germany": "club.2",
         "germany declare-war czechoslovakia": "club.3",
+        "trade usa japan": "club.4",
     }
     assert found.keys() == planted.keys()
     for subject, clause in planted.items():
@@ -94,5 +98,6 @@ def test_the_1936_text_as_written_has_the_known_contradictions():
         ("trade ussr germany", "ruling soviet-deliveries 3"),
         ("listed-size condor-legion", "ruling third-mountain-division condor-legion"),
         ("listed-size ctv", "ruling third-mountain-division condor-legion"),
+        ("pm india", "ruling india-level table-step"),
         ("split", "ruling unsplittable-pool even-as-possible"),
     }

@@ -16,6 +16,7 @@ from casus.packs.rulebook import Rulebook
 from casus.text import printable
 
 _COLOURS = {"proved": GREEN, "refuted": RED, "contradiction": RED, "deadlock": RED}
+_FATAL = ("contradiction", "deadlock")
 _MOST_NAMED = 8
 
 
@@ -31,10 +32,10 @@ def check(
     """Find the games that break the rules, or prove that none can.
 
     It looks for contradictions, deadlocks, mismatched figures, gaps, dead clauses and suspicious numbers. The exit
-    status is 1 if it finds a contradiction. Ctrl-C stops it with what it has.
+    status is 1 if it finds a contradiction or a deadlock. Ctrl-C stops it with what it has.
 
-    $ casus check PACK
-    $ casus check PACK --as-written --report findings.html
+    $ casus check ./our-club
+    $ casus check ./our-club --as-written --report findings.html
     """
     rulebook = Game.new(packs)._record.rulebook
     if report is not None and (report.is_dir() or not report.parent.is_dir()):
@@ -50,7 +51,7 @@ def check(
         write_whole(report, report_page(result, rulebook, f"Check of {names}{' as written' * as_written}"))
     if as_json:
         say_json(result)
-    return REFUSED if any(finding.kind == "contradiction" for finding in result.findings) else 0
+    return REFUSED if any(finding.kind in _FATAL for finding in result.findings) else 0
 
 
 def _show(result: CheckResult, rulebook: Rulebook) -> None:

@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cached_property
 
 from casus.analysis.budget import Budget
-from casus.analysis.checks.exclusion import Exclusion
+from casus.analysis.checks.exclusion import Doubt, Exclusion
+from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Tally
+from casus.analysis.checks.premises import premises
+from casus.analysis.system import System, Translation
 from casus.errors import PackError
 from casus.packs import assembly, inputs
 from casus.packs.circuit import Circuit
+from casus.packs.compiler import Compiler
 from casus.packs.inputs import Grounding
 from casus.packs.rulebook import Rulebook
+from casus.packs.syntax import Rule
+from casus.packs.translation import find_landmarks, find_thresholds
 from casus.packs.vocabulary import Domain
 from casus.referee.position import Position
-from casus.terms import hyphenated
+from casus.terms import Value, hyphenated
 
 _ARGUMENTS = {0: 41, 1: 41, 2: 13}
 """How many numbers each argument takes, by how many number arguments a key has."""
@@ -30,66 +38,93 @@ def calculating_names(rulebook: Rulebook) -> list[str]:
     return [name for name, shapes in keys.items() if shapes[0].kind == "derived" and name not in rulebook.step.derived]
 
 
-def doubtful_names(position: Position, budget: Budget) -> dict[str, set[int]]:
-    """The calculating keys whose rules' text leaves room for two values, with arguments that are worth trying."""
-    names = calculating_names(position.rulebook)
-    if not names or not budget.left:
-        return {name: set() for name in names}
-    budget.say("reading the calculations")
-    exclusion = Exclusion(position)
-    doubts = {name: exclusion.doubt(name) if budget.left else set() for name in names}
-    return {name: numbers for name, numbers in doubts.items() if numbers is not None}
+def short_windows(rulebook: Rulebook, circuit: Circuit) -> dict[str, list[Value]]:
+    """The key names that a circuit calculates with for only some of their numbers, each with its usual window."""
+    short = {}
+    for name, window in circuit.windows.items():
+        shapes = rulebook.vocabulary.keys[name]
+        domains = [shape.values for shape in shapes if shape.values.numeric]
+        whole = all(each.sort != "fraction" and {*range(each.low, each.high + 1)} <= {*window} for each in domains)
+        if not whole and name not in circuit.classes:
+            short[name] = inputs.usual_window(shapes, rulebook.program)
+    return short
 
 
-def ground_calculations(rulebook: Rulebook, wanted: Mapping[str, set[int]], budget: Budget) -> dict[str, Circuit]:
-    """By key name, for the wanted arguments and a sample. One that is too large or too late is missing."""
-    circuits = {}
-    for name, numbers in wanted.items():
-        if budget.left:
-            budget.say(f"grounding {hyphenated(name)}")
-            with suppress(PackError):
-                circuits[name] = _ground(rulebook, name, numbers)
-    return {name: circuit for name, circuit in circuits.items() if _size(circuit) <= _LARGEST}
+class Calculations:
+    """A system with the calculations that may have two values, and those that the packs' figures need."""
+
+    def __init__(self, position: Position, figures: Mapping[str, set[int]], budget: Budget) -> None:
+        """`figures` has the key names to include anyway, with their number arguments."""
+        self._rulebook = rulebook = position.rulebook
+        names = calculating_names(rulebook)
+        budget.say("reading the calculations")
+        exclusion = Exclusion(position, self._rules if names else [])
+        self._doubts = {name: doubts for name in names if (doubts := exclusion.doubts(name))}
+        circuits = {}
+        for name in names:
+            if (name in self._doubts or name in figures) and budget.left:
+                budget.say(f"grounding {hyphenated(name)}")
+                arguments = {number for doubt in self._doubts.get(name, ()) for number in doubt.arguments}
+                with suppress(PackError):
+                    circuits[name] = self._ground(name, {*arguments, *figures.get(name, ())})
+        circuits = {name: circuit for name, circuit in circuits.items() if _size(circuit) <= _LARGEST}
+        self.system = System(position, list(circuits.values()))
+        self.translations = {name: Translation(self.system, circuit) for name, circuit in circuits.items()}
+        self.doubtful = {name: each for name, each in self.translations.items() if name in self._doubts}
+
+    @cached_property
+    def _rules(self) -> list[tuple[str, Rule]]:
+        return Compiler(self._rulebook.packs).rules
+
+    def _ground(self, name: str, wanted: set[int]) -> Circuit:
+        """For the wanted arguments, the numbers that the rules name, and a sample of the others."""
+        rulebook = self._rulebook
+        vocabulary, program, part = rulebook.vocabulary, rulebook.program, rulebook.slice((name,))
+        origins = {statement.origin for statement in part.statements}
+        rules = [(pack, rule) for pack, rule in self._rules if str(rule.origin) in origins]
+        wide = [read for read in part.key_names("is") if inputs.in_arithmetic(vocabulary.keys[read], program)]
+        shapes = [shape for read in wide for shape in vocabulary.keys[read]]
+        # Other rules calculate with these numbers, but this key's may only compare them.
+        classes = find_thresholds(rules, shapes)
+        reports, slots = len(wide) - len(classes), self._number_slots(name)
+        arguments, domains = max(map(len, slots)), [domain for shape in slots for domain in shape]
+        size = _SAMPLES.get(reports + arguments, _FEWEST_SAMPLES)
+        windows = assembly.sampled_windows(program, vocabulary, part, size)
+        for read, numbers in find_landmarks(rules, shapes).items():
+            windows[read] = list(dict.fromkeys([*windows[read], *numbers[:size]]))
+        each = _ARGUMENTS.get(arguments + bool(arguments and reports), _FEWEST_ARGUMENTS)
+        amounts = {*range(each), *(number for slot in domains for number in range(slot.low, slot.high + 1)[:each])}
+        amounts.update([number for number in sorted(wanted) if any(slot.holds(number) for slot in domains)][:each])
+        circuit = copy.copy(rulebook.calculation(name, Grounding(tuple(sorted(amounts)), windows | classes)))
+        circuit.classes = [*circuit.classes, *classes]
+        return circuit
+
+    def _number_slots(self, name: str) -> list[list[Domain]]:
+        """Those of each shape of the key, and of the keys that it reads."""
+        names, keys = {name, *self._rulebook.slice((name,)).key_names("asked")}, self._rulebook.vocabulary.keys
+        return [[slot for slot in shape.slots if slot.numeric] for asked in names for shape in keys[asked]]
+
+    def admit_limits(self, inquiry: Inquiry, tally: Tally) -> None:
+        """A doubt that reaches beyond its circuit's numbers stays open, unless no game meets both rules' premises."""
+        system = self.system
+        for name, doubts in self._doubts.items():
+            beyond = [doubt.rules for doubt in doubts if not self._covers(name, doubt)]
+            goal = system.logic.any_of(premises(system, rules) for rules in beyond)
+            if not inquiry.rules_out(tally, goal, QUICK_SECONDS):
+                tally.open[f"{hyphenated(name)}, beyond the numbers tried"] = 0
+
+    def _covers(self, name: str, doubt: Doubt) -> bool:
+        """Whether the circuit has every number at which the two rules can meet."""
+        translation = self.translations.get(name)
+        if translation is None or short_windows(self._rulebook, translation.circuit):
+            return False
+        amounts = set(translation.circuit.amounts)
+        if doubt.is_one_key and self._rulebook.slice((name,)).key_names("asked") == [name]:
+            return all(number in amounts for number in doubt.arguments)
+        slots = [slot for shape in self._number_slots(name) for slot in shape]
+        return all(amounts.issuperset(range(slot.low, slot.high + 1)) for slot in slots)
 
 
 def _size(circuit: Circuit) -> int:
     """About as many conjunctions as it becomes, a weighted sum making one for each term and each partial total."""
     return sum(len(gate["literals"]) * gate["bound"] if isinstance(gate, dict) else 1 for gate in circuit.gates)
-
-
-def _number_slots(rulebook: Rulebook, name: str) -> list[list[Domain]]:
-    """Those of each shape of the key, and of the keys that it reads."""
-    names = {name, *rulebook.slice((name,)).key_names("asked")}
-    return [
-        [slot for slot in shape.slots if slot.numeric] for asked in names for shape in rulebook.vocabulary.keys[asked]
-    ]
-
-
-def _ground(rulebook: Rulebook, name: str, wanted: set[int]) -> Circuit:
-    vocabulary, program, part = rulebook.vocabulary, rulebook.program, rulebook.slice((name,))
-    wide = [read for read in part.key_names("is") if inputs.in_arithmetic(vocabulary.keys[read], program)]
-    shapes = _number_slots(rulebook, name)
-    arguments, slots = max(map(len, shapes)), [slot for shape in shapes for slot in shape]
-    windows = assembly.sampled_windows(program, vocabulary, part, _SAMPLES.get(len(wide) + arguments, _FEWEST_SAMPLES))
-    each = _ARGUMENTS.get(arguments + bool(arguments and wide), _FEWEST_ARGUMENTS)
-    amounts = {*range(each), *(number for slot in slots for number in range(slot.low, slot.high + 1)[:each])}
-    amounts.update([number for number in sorted(wanted) if any(slot.holds(number) for slot in slots)][:each])
-    return Circuit(rulebook.ground(part, Grounding(tuple(sorted(amounts)), windows)))
-
-
-def is_exhaustive(rulebook: Rulebook, name: str, circuit: Circuit) -> bool:
-    """Whether the sample has every number that the key can meet."""
-    slots = [slot for shape in _number_slots(rulebook, name) for slot in shape]
-    every_argument = all({*range(slot.low, slot.high + 1)} <= {*circuit.amounts} for slot in slots)
-    return every_argument and not short_windows(rulebook, circuit)
-
-
-def short_windows(rulebook: Rulebook, circuit: Circuit) -> dict[str, list[int]]:
-    """The key names that a circuit calculates with for only some of their numbers, with those numbers."""
-    short = {}
-    for name, window in circuit.windows.items():
-        domains = [shape.values for shape in rulebook.vocabulary.keys[name] if shape.values.numeric]
-        whole = all(each.sort != "fraction" and {*range(each.low, each.high + 1)} <= {*window} for each in domains)
-        if not whole and name not in circuit.classes:
-            short[name] = sorted(number for number in window if isinstance(number, int))
-    return short

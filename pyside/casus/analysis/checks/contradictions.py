@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 
 from casus.analysis.checks.inquiry import Inquiry, Suspicion
 from casus.analysis.system import Translation
@@ -18,6 +18,15 @@ from casus.terms import Value, name_of
 
 Statement = tuple[Value, str, int]
 """A value, the clause that gives it, and when."""
+
+
+def suspicions(inquiry: Inquiry, calculations: Mapping[str, Translation]) -> Iterator[list[Suspicion]]:
+    """`calculations` has, by key name, the circuits to try besides the step."""
+    yield from on_moves(inquiry)
+    yield from on_derived_keys(inquiry, inquiry.system.step)
+    yield from _on_effects(inquiry)
+    for name, translation in calculations.items():
+        yield from on_derived_keys(inquiry, translation, name)
 
 
 def on_moves(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
@@ -41,13 +50,12 @@ def on_moves(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
 
 
 def _is_conflict(move: str, ban: str, backer: str, position: Position) -> bool:
-    def both_speak(view: View) -> bool:
-        table = view.circuit.table
-        against = [row for row in table("bans").get(move, ()) if row[0] == ban]
-        backing = [row for name in ("allows", "duty") for row in table(name).get(move, ()) if row[-2] == backer]
-        return worlds.for_some_dispute(worlds.both(view.any_row(against), view.any_row(backing))) is True
-
-    return verdicts.judge(position, move)[0] is verdicts.Verdict.CONFLICT and position.ask(both_speak)
+    view = position.view()
+    table = view.circuit.table
+    against = [row for row in table("bans").get(move, ()) if row[0] == ban]
+    backing = [row for name in ("allows", "duty") for row in table(name).get(move, ()) if row[-2] == backer]
+    both_speak = worlds.for_some_dispute(worlds.both(view.any_row(against), view.any_row(backing))) is True
+    return both_speak and verdicts.judge(position, move)[0] is verdicts.Verdict.CONFLICT
 
 
 def _conflict(inquiry: Inquiry, move: str, ban: str, verb: str, backer: str, position: Position) -> Finding:
@@ -108,16 +116,21 @@ def on_derived_keys(inquiry: Inquiry, translation: Translation, name: str | None
 
 
 def _given(key: str, pair: tuple[str, str], position: Position) -> list[tuple[Value, str]]:
+    """Two values that the pair of clauses give at once, if need be in one reading of an earlier dispute."""
+
     def read(view: View) -> list[tuple[Value, str]]:
-        rows = view.circuit.table("agrees").get(key, ())
-        return [(row[0], row[1]) for row in rows if row[1] in pair and view.holds(row[2]) is True]
+        rows = [row for row in view.circuit.table("agrees").get(key, ()) if row[1] in pair]
+        for one, other in combinations([row for row in rows if view.holds(row[2]) is not False], 2):
+            together = worlds.for_some_dispute(worlds.both(view.holds(one[2]), view.holds(other[2])))
+            if one[0] != other[0] and {one[1], other[1]} == {*pair} and together is True:
+                return [(one[0], one[1]), (other[0], other[1])]
+        return []
 
     return values.ask_about(position, key, read)
 
 
 def _has_two_values(key: str, pair: tuple[str, str], position: Position) -> bool:
-    given = dict(_given(key, pair, position))
-    return len(given) > 1 and {*given.values()} == {*pair}
+    return bool(_given(key, pair, position))
 
 
 def _two_values(inquiry: Inquiry, key: str, pair: tuple[str, str], position: Position) -> Finding:
@@ -143,7 +156,7 @@ def _deciding(key: str, value: Value, clause: str, position: Position) -> str:
     )
 
 
-def on_effects(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
+def _on_effects(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
     system = inquiry.system
     for key in system.circuit.table("sets"):
         if system.logic.several(system.assignments(key).values()) != FALSE:

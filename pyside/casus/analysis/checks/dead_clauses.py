@@ -6,7 +6,7 @@ from collections.abc import Container
 
 from casus.analysis import invariants
 from casus.analysis.checks.calculations import calculating_names
-from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry
+from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Tally
 from casus.analysis.system import System
 from casus.analysis.traces import Step, Trace, states
 from casus.checking import Finding
@@ -19,7 +19,7 @@ _REFUSING = ("stops", "lacks")
 _SECOND_ROUND_SECONDS = 12.0
 
 
-def find(inquiry: Inquiry, clauses: Container[str]) -> None:
+def find(inquiry: Inquiry, tally: Tally, clauses: Container[str]) -> None:
     """The inquiry's system leaves the rulings open. Only these clauses are tried."""
     system = inquiry.system
     rulebook = system.position.rulebook
@@ -27,12 +27,12 @@ def find(inquiry: Inquiry, clauses: Container[str]) -> None:
     _clear(system, waiting, Trace({}, [Step(None, {})]))
     waiting = _sort_out(inquiry, waiting, dead, QUICK_SECONDS)
     if waiting:
-        waiting = _sort_out(inquiry, waiting, dead, max(QUICK_SECONDS, _SECOND_ROUND_SECONDS / len(waiting)))
-    inquiry.undecided += (f"dead clauses: {clause}" for clause in waiting)
-    if dead and not invariants.excludes(system, inquiry.lemmas, dead.values()):
-        inquiry.undecided += (f"dead clauses: {clause}" for clause in dead)
-    else:
+        waiting = _sort_out(inquiry, waiting, dead, max(1.5 * QUICK_SECONDS, _SECOND_ROUND_SECONDS / len(waiting)))
+    if not dead or invariants.excludes(system, inquiry.lemmas, dead.values()):
         inquiry.findings += (_finding(rulebook, clause) for clause in reversed(dead))
+    else:
+        waiting |= dead
+    tally.open, tally.finished = dict.fromkeys(waiting, 0), True
 
 
 def _sort_out(inquiry: Inquiry, waiting: dict[str, int], dead: dict[str, int], seconds: float) -> dict[str, int]:
@@ -50,12 +50,13 @@ def _sort_out(inquiry: Inquiry, waiting: dict[str, int], dead: dict[str, int], s
 
 
 def _candidates(rulebook: Rulebook, clauses: Container[str]) -> list[str]:
-    """A clause of the set-up always applies, and one of a calculation may do so for numbers that were not tried."""
+    """A clause of the set-up always applies, and one that calculates may do so for numbers that were not tried."""
     in_step = {id(statement) for statement in rulebook.whole_step().statements}
     spared = {clause for _, clause in rulebook.vocabulary.initial.values()}
     for name in calculating_names(rulebook):
         own = [statement for statement in rulebook.slice((name,)).statements if id(statement) not in in_step]
         spared.update(clause for statement in own for clause in statement.clauses)
+    spared.update(clause for each in rulebook.program.statements if "amount" in each.reads for clause in each.clauses)
     # A helper may name a clause that no conclusion goes on to cite, and there is then no telling when it applies.
     tables = (rulebook.step.table(name) for name in (*_ACTING, *_REFUSING, "permit"))
     cited = {row[-2] for table in tables for rows in table.values() for row in rows}
@@ -87,6 +88,9 @@ def _clear(system: System, waiting: dict[str, int], trace: Trace) -> None:
 
 
 def _finding(rulebook: Rulebook, clause: str) -> Finding:
-    winners = [winner for winner, loser in rulebook.program.exceptions if loser == clause]
+    chain = [clause]
+    for beaten in chain:
+        chain += [winner for winner, loser in rulebook.program.exceptions if loser == beaten and winner not in chain]
+    winners = chain[1:]
     why = f"its conditions never hold, or {listed(winners)} overrides it" if winners else "its conditions never hold"
-    return Finding("dead", clause, [clause, *winners], f"{clause} applies in no game, under any rulings: {why}.")
+    return Finding("dead", clause, chain, f"{clause} applies in no game, under any rulings: {why}.")

@@ -1,8 +1,9 @@
 """Positions from which the clock can never go on.
 
 Duties and triggers are obstacles. If dealing with one always removes it, and raises only obstacles that come later in
-some fixed order, then they run out. Any other obstacle is met case by case: find a game that reaches it, then a way on
-from there, and set aside all the states from which that way works, until no case is left or one has no way on.
+some fixed order, then they run out. Any other obstacle is met case by case: find a game that reaches it with those out
+of the way, then a way on from there, and set aside all the states from which that way works, until no case is left or
+one has no way on.
 """
 
 from __future__ import annotations
@@ -18,17 +19,18 @@ from casus.analysis.abstraction import Cube
 from casus.analysis.checks.gaps import duty_name
 from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Tally, ending
 from casus.analysis.reachability import Outcome, search
+from casus.analysis.system import System
 from casus.analysis.traces import State, Trace, states
 from casus.analysis.witnesses import Play
 from casus.checking import Finding
 from casus.errors import PackError
-from casus.notation.lines import Clock, Move
+from casus.notation.lines import Clock, Dice, Move
 from casus.packs.circuit import FALSE, Row
 from casus.referee import clock
 from casus.referee.events import Cup
 from casus.referee.play import play
 from casus.referee.position import Position
-from casus.referee.verdicts import Verdict, judge
+from casus.referee.verdicts import Verdict, judge, owed_moves
 from casus.text import listed
 
 _MOST_CASES = 60
@@ -60,14 +62,18 @@ class Deadlocks:
         self._fatal: list[Play] = []
 
     def run(self) -> None:
-        bans = tuple(row for step in self._steps for row in self._system.circuit.table("bans").get(step, ()))
-        for obstacle in (
-            *self._unordered(self._obstacles()),
-            _Obstacle("the clock", self._banned, FALSE, frozenset(), bans),
-        ):
+        system, obstacles = self._system, self._obstacles()
+        unordered = self._unordered(obstacles)
+        cleared = system.logic.any_of(each.stands for each in obstacles if each not in unordered) ^ 1
+        bans = tuple(row for step in self._steps for row in system.circuit.table("bans").get(step, ()))
+        unordered += [_Obstacle("the clock", self._banned, FALSE, frozenset(), bans)] * bool(bans)
+        for obstacle in unordered:
             self._inquiry.budget.say(f"{self._tally.name}: {obstacle.name}")
-            if obstacle.grounds:
-                self._case_by_case(obstacle)
+            met = obstacle.tackled if obstacle.is_trigger else system.logic.both(obstacle.stands, cleared)
+            self._tally.open[obstacle.name] = 0
+            if self._case_by_case(obstacle, system.logic.both(met, self._over ^ 1)):
+                del self._tally.open[obstacle.name]
+        self._inquiry.conclude(self._tally)
 
     def _obstacles(self) -> list[_Obstacle]:
         system, found = self._system, []
@@ -86,9 +92,7 @@ class Deadlocks:
 
     def _unordered(self, obstacles: list[_Obstacle]) -> list[_Obstacle]:
         """The obstacles that fit no order, because they may outlast their remedy or raise each other."""
-        system, unordered = self._system, []
-        leaves = [system.logic.leaves([obstacle.stands]) for obstacle in obstacles]
-        reads = [{system.owner[leaf].name for leaf in group} for group in leaves]
+        reads, unordered = list(map(self._reads, obstacles)), []
         raisers = {
             index: {other for other, raiser in enumerate(obstacles) if other == index or raiser.writes & reads[index]}
             for index in range(len(obstacles))
@@ -110,41 +114,69 @@ class Deadlocks:
         self._inquiry.budget.say(f"{self._tally.name}: after {first.name}")
         goal = system.logic.both(first.tackled, system.after(second.stands, first.writes))
         goal = goal if first is second else system.logic.both(goal, second.stands ^ 1)
-        result = self._inquiry.search(goal, min(self._seconds, 2 * QUICK_SECONDS))
-        if isinstance(result, Outcome) and result.status == "impossible":
-            self._tally.excluded.append(goal)
-            return False
-        return True
+        return not self._inquiry.rules_out(self._tally, goal, 2 * QUICK_SECONDS)
 
-    def _case_by_case(self, obstacle: _Obstacle) -> None:
+    def _case_by_case(self, obstacle: _Obstacle, goal: int) -> bool:
+        """Whether it ends in a proof or a finding."""
         inquiry, system = self._inquiry, self._system
-        goal = system.logic.both(obstacle.tackled if obstacle.is_trigger else obstacle.stands, self._over ^ 1)
+        budget, first = inquiry.budget.effort(self._seconds), None
         for _ in range(_MOST_CASES):
-            reached = inquiry.search(goal, self._seconds)
+            reached = inquiry.search(goal, self._seconds if budget.left else 0)
             if isinstance(reached, Outcome):
-                if reached.status == "impossible":
-                    self._tally.excluded.append(goal)
-                    return
+                self._tally.excluded += [goal] * (reached.status == "impossible")
                 break
+            first = first or reached
             *_, (state, _) = states(system, reached)
-            later = system.resumed({**{key: state.value(each) for key, each in system.state.items()}})
-            way_on = search(later, self._free, inquiry.budget.effort(self._seconds), inquiry.lemmas)
+            later = system.resumed({key: state.value(each) for key, each in system.state.items()})
+            way_on = search(later, self._free, budget, inquiry.lemmas)
             if isinstance(way_on, Outcome):
                 trap = [*inquiry.lemmas, *way_on.invariant]
                 proved = way_on.status == "impossible" and invariants.excludes(later, trap, [self._free])
                 if proved and (self._endless(obstacle, reached, goal) or self._write_up(obstacle, reached, goal, trap)):
-                    return
+                    return True
                 break
-            goal = system.logic.both(goal, self._sufficient(list(states(later, way_on))) ^ 1)
-        self._tally.open[obstacle.name] = 0
+            loosely = self._sufficient(later, way_on, every_input=False)
+            sufficient = loosely if state.holds(loosely) else self._sufficient(later, way_on, every_input=True)
+            goal = system.logic.both(goal, sufficient ^ 1)
+        if first and not obstacle.is_trigger:
+            self._note_if_never_met(obstacle, first)
+        return goal in self._tally.excluded
 
-    def _sufficient(self, game: list[tuple[State, str | None]]) -> int:
-        """The states from which the same events, with the same inputs, set the clock free."""
-        system, needed = self._system, list[int]()
-        for state, event in reversed(game):
-            aims = [*system.guards(event), *(map(system.next, needed) if event else [self._free])]
-            needed = [literal for literal in state.during(event).why(aims) if system.is_state(literal & ~1)]
-        return system.logic.gate(needed)
+    def _sufficient(self, later: System, way_on: Trace, every_input: bool) -> int:
+        """The states from which the same events set the clock free, with the inputs that they needed or with all."""
+        system, logic, needed = self._system, self._system.logic, self._free
+        chosen = {name for step in way_on.steps for name in step.inputs}
+        for state, event in reversed(list(states(later, way_on))):
+            needed = system.if_played(event, system.after(needed, system.writes(event))) if event else needed
+            needed, during = logic.both(needed, *system.guards(event)), state.during(event)
+            inputs = {leaf: system.owner[leaf].name for leaf in logic.leaves([needed]) if not system.is_state(leaf)}
+            given = [leaf for leaf, name in inputs.items() if every_input or name in chosen or not system.kind(name)]
+            needed = logic.substituted(needed, {leaf: FALSE ^ during(leaf) for leaf in given})
+        return needed
+
+    def _note_if_never_met(self, duty: _Obstacle, trace: Trace) -> None:
+        """Something else may lift a duty that its own moves leave standing, but that is seldom what was meant."""
+        inquiry, system = self._inquiry, self._system
+        if duty.tackled == FALSE or not duty.writes.isdisjoint(self._reads(duty)):
+            return
+
+        def stays_owed(position: Position) -> bool:
+            ways = {row[0] for row in duty.grounds} & owed_moves(position.view())
+            legal = [way for way in ways if judge(position, way)[0] is Verdict.LEGAL]
+            return bool(legal) and all(
+                way in owed_moves(play(position, Move(way), Dice()).after.view()) for way in legal
+            )
+
+        if (lines := inquiry.confirmed(trace, duty.stands, stays_owed)) is not None:
+            clauses = _clauses(duty, system, trace)
+            text = (
+                f"'{duty.name}' is owed under {listed(clauses, 'and')}, and is still owed once it is done. The clock "
+                "stands until something else lifts the duty."
+            )
+            inquiry.record(Finding("suspicious", duty.name, clauses, text), lines)
+
+    def _reads(self, obstacle: _Obstacle) -> set[str]:
+        return {self._system.owner[leaf].name for leaf in self._system.logic.leaves([obstacle.stands])}
 
     def _endless(self, obstacle: _Obstacle, trace: Trace, goal: int) -> bool:
         """The referee gives up on triggers that never stop, so their witness ends before the line that starts them."""
@@ -158,7 +190,7 @@ class Deadlocks:
             clauses = list(dict.fromkeys(row[-2] for row in obstacle.grounds))
             text = f"After '{inquiry.writer.line(*plays[-1])}' the trigger of {listed(clauses, 'and')} fires for ever."
             inquiry.record(Finding("deadlock", obstacle.name, clauses, text), lines)
-            self._tally.refuted = True
+            self._tally.faulty.add(obstacle.name)
         return lines is not None
 
     def _write_up(self, obstacle: _Obstacle, trace: Trace, goal: int, trap: list[Cube]) -> bool:
@@ -168,16 +200,15 @@ class Deadlocks:
         def is_stuck(position: Position) -> bool:
             values = {key: value for key, value in position.values.items() if not isinstance(value, dict)}
             known = all(value in system.state[key].index for key, value in values.items() if key in system.state)
-            stands = clock.run(position, Clock("end_of_turn"), Cup()).free is False and position.ask(
-                lambda view: view.any_row(obstacle.grounds) is True if view.circuit is system.circuit else True
-            )
+            view = position.view()
+            owed = view.circuit is not system.circuit or view.any_row(obstacle.grounds) is True
+            stands = owed and clock.run(position, Clock("end_of_turn"), Cup()).free is False
             return known and stands and State(system, values).holds(trapped)
 
         lines = self._inquiry.confirmed(trace, goal, is_stuck)
         if lines is None or (end := ending(system.position, lines)) is None:
             return False
-        *_, (state, _) = states(system, trace)
-        clauses = list(dict.fromkeys(row[-2] for row in obstacle.grounds if state.holds(system.step(row[-1]))))
+        clauses = _clauses(obstacle, system, trace)
         cause = (
             f"{listed(clauses, 'and')} stops the clock"
             if obstacle.tackled == FALSE
@@ -186,8 +217,14 @@ class Deadlocks:
         turn = self._inquiry.writer.word(str(end.value("turn")))
         text = f"The game can never get past turn {turn}: {cause}, and no moves or reports set the clock free."
         self._inquiry.record(Finding("deadlock", obstacle.name, clauses, text), lines, is_stuck)
-        self._tally.refuted = True
+        self._tally.faulty.add(obstacle.name)
         return True
+
+
+def _clauses(obstacle: _Obstacle, system: System, trace: Trace) -> list[str]:
+    """Those that raise the obstacle where the trace ends."""
+    *_, (state, _) = states(system, trace)
+    return list(dict.fromkeys(row[-2] for row in obstacle.grounds if state.holds(system.step(row[-1]))))
 
 
 def _never_stops(line: Play, position: Position) -> bool:

@@ -8,13 +8,13 @@ for integers, and whatever else is left uninterpreted, so a clash that z3 refute
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations_with_replacement
+from typing import Any, NamedTuple
 
 import z3
 
 from casus.packs import kernel
-from casus.packs.compiler import Compiler
 from casus.packs.scopes import signature
 from casus.packs.syntax import Node, Rule
 from casus.referee.position import Position
@@ -24,7 +24,7 @@ _FIRST_NAME = 2**40
 """Every name is above every number, as in clingo."""
 _DEEPEST_HELPER, _MOST_HELPER_RULES, _MOST_RULES = 4, 40, 60
 _EFFORT = 3_000_000
-_ORDERS: dict[str, Callable[[z3.ArithRef, z3.ArithRef], z3.BoolRef]] = {
+ORDERS: dict[str, Callable[[Any, Any], Any]] = {
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
@@ -34,23 +34,34 @@ _ORDERS: dict[str, Callable[[z3.ArithRef, z3.ArithRef], z3.BoolRef]] = {
 Bindings = dict[str, z3.ArithRef]
 
 
+class Doubt(NamedTuple):
+    """Rules that may give one key two values."""
+
+    rules: Sequence[Rule] = ()
+    arguments: Sequence[int] = ()
+    """The key's number arguments, in one case in which z3 thinks that they do."""
+    is_one_key: bool = False
+    """There is no other case."""
+
+
 class _Inexact(Exception):
     """The node stands for several terms, or is a conditional literal."""
 
 
 class Exclusion:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, rules: Iterable[tuple[str, Rule]]) -> None:
         self._position = position
         self._rules: dict[tuple[str, int], list[Rule]] = {}
         self._blanks: dict[tuple[str, int], set[tuple[bool, ...]]] = {}
         """By predicate: the ways in which rules deny it, with `_` for some arguments."""
-        for _, rule in Compiler(position.rulebook.packs).rules:
+        for _, rule in rules:
             self._rules.setdefault(signature(rule.head), []).append(rule)
             for denied in (literal.children[0] for literal in rule.body if literal.kind == "not"):
                 self._blanks.setdefault(signature(denied), set()).add(_blanks(denied))
         self._names: dict[str, int] = {}
         exceptions = self._rules.get(("overrides", 2), ())
-        self._always = {rule.head.children for rule in exceptions if all(map(self._is_in_force, rule.body))}
+        named = [rule for rule in exceptions if all(clause.kind == "string" for clause in rule.head.children)]
+        self._always = {rule.head.children for rule in named if all(map(self._is_in_force, rule.body))}
 
     def _is_in_force(self, literal: Node) -> bool:
         """Whether it is a plain test of a ruling, and holds."""
@@ -60,21 +71,27 @@ class Exclusion:
         name, choice = (node.text for node in atom.children)
         return (str(self._position.ruling(name)) == choice) == (atom is literal)
 
-    def doubt(self, name: str) -> set[int] | None:
-        """None if the key always has one value. Otherwise the arguments at which z3 thinks that it may have two."""
-        doubts: list[set[int] | None] = []
+    def doubts(self, name: str) -> list[Doubt]:
+        """There are none if the key always has one value."""
+        doubts: list[Doubt | None] = []
         for rank in _RANKS:
             rules = [rule for rule in self._rules.get((rank, 3), ()) if rule.head.children[0].text == name]
             if len(rules) > _MOST_RULES:
-                return set()
+                return [Doubt()]
             doubts += (self._clash(*pair) for pair in combinations_with_replacement(rules, 2))
-        found = [numbers for numbers in doubts if numbers is not None]
-        return set[int]().union(*found) if found else None
+        return [doubt for doubt in doubts if doubt is not None]
 
-    def _clash(self, first: Rule, second: Rule) -> set[int] | None:
+    def _always_beats(self, winner: Node, loser: Node) -> bool:
+        beaten = {winner}
+        while more := {second for first, second in self._always if first in beaten} - beaten:
+            beaten |= more
+        return loser != winner and loser in beaten
+
+    def _clash(self, first: Rule, second: Rule) -> Doubt | None:
         (key, value, clause), (other_key, other_value, other_clause) = first.head.children, second.head.children
         plain = all(node.kind != "variable" and node.text != ".." for node in value.walk())
-        if (plain and value == other_value) or self._always & {(clause, other_clause), (other_clause, clause)}:
+        settled = self._always_beats(clause, other_clause) or self._always_beats(other_clause, clause)
+        if settled or (plain and value == other_value):
             return None
         one, two = Bindings(), Bindings()
         solver = z3.SimpleSolver()
@@ -85,8 +102,10 @@ class Exclusion:
         solver.add(self._loose(value, one) != self._loose(other_value, two))
         answer = solver.check()
         if answer != z3.sat:
-            return None if answer == z3.unsat else set()
-        return {solver.model().eval(argument, model_completion=True).as_long() for argument in arguments}
+            return None if answer == z3.unsat else Doubt((first, second))
+        case = [solver.model().eval(argument, model_completion=True).as_long() for argument in arguments]
+        solver.add(z3.Or([argument != number for argument, number in zip(arguments, case, strict=True)]))
+        return Doubt((first, second), [number for number in case if number < _FIRST_NAME], solver.check() == z3.unsat)
 
     def _body(self, rule: Rule, bound: Bindings, depth: int) -> z3.BoolRef:
         """A literal that cannot be put exactly is left out, which only lets more through."""
@@ -181,8 +200,8 @@ def _applied(name: str, terms: list[z3.ArithRef]) -> z3.ArithRef:
 
 
 def _compared(sign: str, left: z3.ArithRef, right: z3.ArithRef) -> z3.BoolRef:
-    if sign in _ORDERS:
-        return _ORDERS[sign](_place(left), _place(right))
+    if sign in ORDERS:
+        return ORDERS[sign](_place(left), _place(right))
     return left == right if sign in ("=", "==") else left != right
 
 

@@ -6,16 +6,15 @@ from collections.abc import Container, Iterator, Sequence
 from functools import partial
 
 from casus.analysis import witnesses
-from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Suspicion
+from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Suspicion, Tally
 from casus.analysis.reachability import search
 from casus.analysis.traces import Step, Trace, states
 from casus.analysis.witnesses import Play
 from casus.checking import Finding
 from casus.notation.lines import Move
-from casus.packs.circuit import FALSE, TRUE
+from casus.packs.circuit import FALSE, TRUE, Circuit
 from casus.referee import verdicts, worlds
 from casus.referee.position import Position
-from casus.referee.view import View
 from casus.terms import Value
 
 _ROUNDS_SHOWN = 2
@@ -45,17 +44,16 @@ def against_the_pattern(inquiry: Inquiry, clauses: Container[str]) -> Iterator[l
 
 
 def _would_change(move: str, key: str, amount: Value, clause: str, position: Position) -> bool:
-    def ask(view: View) -> bool:
-        dice = position.vocabulary.dice
-        open_dice = {
-            die: worlds.spread_of(worlds.variable(worlds.DIE, str(-at), tuple(range(1, dice[die] + 1))))
-            for at, die in enumerate(dice)
-        }
-        rows = [row for row in view.circuit.table("changes").get(key, ()) if row[:2] == [amount, clause]]
-        changed = view.during(move, dict(open_dice)).any_row(rows)
-        return changed is not False and not worlds.turns_on(changed, worlds.BOARD)
-
-    return verdicts.judge(position, move)[0] is verdicts.Verdict.LEGAL and position.ask(ask)
+    if verdicts.judge(position, move)[0] is not verdicts.Verdict.LEGAL:
+        return False
+    view, dice = position.view(), position.vocabulary.dice
+    open_dice = {
+        die: worlds.spread_of(worlds.variable(worlds.DIE, str(-at), tuple(range(1, dice[die] + 1))))
+        for at, die in enumerate(dice)
+    }
+    rows = [row for row in view.circuit.table("changes").get(key, ()) if row[:2] == [amount, clause]]
+    changed = view.during(move, dict(open_dice)).any_row(rows)
+    return changed is not False and not worlds.turns_on(changed, worlds.BOARD)
 
 
 def _wrong_sign(inquiry: Inquiry, move: str, key: str, amount: int, clause: str, _: Position) -> Finding:
@@ -64,28 +62,45 @@ def _wrong_sign(inquiry: Inquiry, move: str, key: str, amount: int, clause: str,
     return Finding("suspicious", line, [clause], text)
 
 
-def find_farms(inquiry: Inquiry) -> None:
-    """For each clause by which a move changes a count, look for a loop within one turn that does it each time."""
-    system = inquiry.system
-    by_move = system.logic.during
+def find_farms(inquiry: Inquiry, tally: Tally, clauses: Container[str]) -> None:
+    """For each clause by which a move changes a count, look for a loop within one turn that does it each time.
+
+    Another clause than these is tried only for the moves that these can open.
+    """
+    system, logic = inquiry.system, inquiry.system.logic
     moves = sum(1 << system.numbers[move] for move in system.circuit.moves)
+    opened = sum(1 << system.numbers[move] for move in _opened_by(clauses, system.circuit))
     gains: dict[str, dict[str, list[int]]] = {}
     for key in system.circuit.table("changes"):
         for amount, clause, when in system.effects("changes", key):
-            if amount and by_move[when] & moves and _is_wide(inquiry, key):
+            if amount and logic.during[when] & (moves if clause in clauses else opened) and _is_wide(inquiry, key):
                 gains.setdefault(clause, {}).setdefault(key, []).append(when)
     reported: set[str] = set()
     for number, (clause, keys) in enumerate(gains.items(), 1):
-        inquiry.budget.say(f"repeatable gains: {number} of {len(gains)}, {clause}")
+        inquiry.budget.say(f"{tally.name}: {number} of {len(gains)}, {clause}")
         key, whens = next(iter(keys.items()))
-        found = _farm(inquiry, key, system.logic.any_of(whens))
+        found = _farm(inquiry, key, logic.any_of(whens))
         if found and (move := found[0]) not in reported:
             reported.add(move)
             line, name = inquiry.writer.move(move), inquiry.writer.key(key)
             text = f"'{line}' can be repeated without end in one turn, and each time {clause} changes '{name}'."
             inquiry.record(Finding("suspicious", line, [clause], text), found[1] + found[2] * _ROUNDS_SHOWN)
         elif not inquiry.budget.left:
-            inquiry.undecided.append(f"repeatable gains: {clause}")
+            return
+    tally.finished = True
+
+
+def _opened_by(clauses: Container[str], circuit: Circuit) -> list[str]:
+    """The moves that the clauses permit or demand, and those that hang on a key which they set."""
+    table = circuit.table
+    written = {key for key, rows in table("sets").items() if any(row[-2] in clauses for row in rows)}
+    backed = {move for move, rows in table("permit").items() if any(row[-2] in clauses for row in rows)}
+    backed.update(row[0] for rows in table("duty").values() for row in rows if row[-2] in clauses)
+    return [
+        move
+        for move, (_, playable) in circuit.moves.items()
+        if move in backed or (written and not written.isdisjoint(circuit.keys_read([playable])))
+    ]
 
 
 def _is_wide(inquiry: Inquiry, key: str) -> bool:

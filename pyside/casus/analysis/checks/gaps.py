@@ -35,21 +35,17 @@ def _ways(duty: str, view: View) -> list[tuple[str, str]]:
 
 
 def _is_hopeless(duty: str, position: Position) -> bool:
-    def ask(view: View) -> bool:
-        owed = view.any_row(view.circuit.table("owed")[duty]) is True
-        return owed and all(verdicts.conditions(view, way)[1] is False for way, _ in _ways(duty, view))
-
-    return position.ask(ask)
+    view = position.view()
+    owed = view.any_row(view.circuit.table("owed")[duty]) is True
+    return owed and all(verdicts.conditions(view, way)[1] is False for way, _ in _ways(duty, view))
 
 
 def _hopeless(inquiry: Inquiry, duty: str, position: Position) -> Finding:
-    def obstacles(view: View) -> list[str]:
-        tables = [view.circuit.table(name) for name in ("bans", "lacks")]
-        rows = [row for way, _ in _ways(duty, view) for table in tables for row in table.get(way, ())]
-        return list(dict.fromkeys(row[-2] for row in rows if view.holds(row[-1]) is not False))
-
-    owing = list(dict.fromkeys(clause for _, clause in position.ask(partial(_ways, duty))))
-    against, name = position.ask(obstacles), duty_name(inquiry, duty)
+    view, name = position.view(), duty_name(inquiry, duty)
+    ways, table = _ways(duty, view), view.circuit.table
+    rows = [row for way, _ in ways for kind in ("bans", "lacks") for row in table(kind).get(way, ())]
+    against = list(dict.fromkeys(row[-2] for row in rows if view.holds(row[-1]) is not False))
+    owing = list(dict.fromkeys(clause for _, clause in ways))
     text = f"'{name}' is owed under {listed(owing, 'and')}, but no way to do it gets past {listed(against, 'and')}."
     return Finding("gap", name, [*owing, *against], text)
 

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
-from casus.analysis import invariants, witnesses
+from casus.analysis import invariants, variables, witnesses
 from casus.analysis.abstraction import Abstraction, Cube
 from casus.analysis.budget import Budget, OutOfTime
+from casus.analysis.finder import Finder
 from casus.analysis.reachability import Outcome, search
 from casus.analysis.system import System
 from casus.analysis.traces import Trace, states
@@ -22,6 +25,9 @@ from casus.packs.clauses import AS_WRITTEN
 from casus.referee.position import Position
 
 QUICK_SECONDS = 4.0
+_FAIR_SECONDS = 8.0
+_FIRST_SECONDS = 1.5
+_MOST_PLANS = 3
 _MOST_ALIKE = 6
 _SIFTED_TOGETHER = 50
 
@@ -40,26 +46,43 @@ class Suspicion(NamedTuple):
 
 
 class Tally:
-    """How the suspicions against one property have fared."""
+    """How the search for one kind of fault has fared."""
 
-    def __init__(self, name: str, text: str) -> None:
+    def __init__(self, name: str, text: str = "") -> None:
+        """With a text, it is a property to prove."""
         self.name = name
         self.text = text
-        self.refuted = False
+        self.finished = False
+        """Every question has been put."""
+        self.proved = False
+        self.faulty: set[str] = set()
+        """The subjects of its findings."""
         self.excluded: list[int] = []
         self.open: dict[str, int] = {}
         """By subject: the depth to which it was searched."""
+        self.waiting: list[list[Suspicion]] = []
+        """The groups that need more time."""
+
+    def claim(self) -> Claim:
+        if self.faulty or self.proved:
+            return Claim(self.name, "proved" if self.proved else "refuted", self.text)
+        return Claim(self.name, "unknown", self.text, min(self.open.values(), default=0) if self.finished else 0)
+
+    def questions(self) -> list[str]:
+        subjects = [f"more cases of {subject}" if subject in self.faulty else subject for subject in self.open]
+        return [
+            f"{self.name}: {subject}" for subject in [*["the search was cut short"] * (not self.finished), *subjects]
+        ]
 
 
 class Inquiry:
-    def __init__(self, system: System, header: str, budget: Budget) -> None:
-        """`header` opens each witness."""
+    def __init__(self, system: System, header: str, budget: Budget, findings: list[Finding]) -> None:
+        """`header` opens each witness. Each finding joins the list at once, since the search may be cut off."""
         self.system = system
         self.budget = budget
         self.writer = Writer(system.vocabulary)
         self.lemmas: list[Cube] = []
-        self.findings: list[Finding] = []
-        self.undecided: list[str] = []
+        self.findings = findings
         self._header = header
         self._families: Counter[object] = Counter()
         self._sieve: Abstraction | None = None
@@ -67,33 +90,69 @@ class Inquiry:
 
     def search(self, goal: int, seconds: float) -> Trace | Outcome:
         """Lemmas that one proof finds serve all that follow."""
-        if goal == FALSE or not self.budget.left:
+        system = self.system
+        if goal == FALSE or not (seconds and self.budget.left):
             return Outcome("impossible" if goal == FALSE else "unknown")
+        counts = any(isinstance(system.owner.get(leaf), variables.Counter) for leaf in system.logic.leaves([goal]))
+        if system.speaks_of_events(goal) or not (counts or seconds > _FAIR_SECONDS):
+            return self._by_induction(goal, seconds)
+        first = self._by_induction(goal, _FIRST_SECONDS)
+        if isinstance(first, Trace) or first.status == "impossible":
+            return first
+        trace = self._by_planning(goal, max(_FAIR_SECONDS, seconds / 3))
+        return trace or (self._by_induction(goal, seconds) if seconds > QUICK_SECONDS else first)
+
+    def _by_induction(self, goal: int, seconds: float) -> Trace | Outcome:
         result = search(self.system, goal, self.budget.effort(seconds), self.lemmas)
         if isinstance(result, Outcome):
             self.lemmas += result.invariant
         return result
 
-    def pursue(self, tally: Tally, groups: Iterable[Sequence[Suspicion]], seconds: float) -> None:
-        """Decide each group of suspicions, the easy ones first, so that a hard one holds up no other."""
-        waiting = [live for group in groups if (live := [each for each in group if each.goal != FALSE])]
-        for allowance in dict.fromkeys([min(QUICK_SECONDS, seconds), seconds]):
-            this_round, waiting = waiting, []
-            for number, group in enumerate(this_round, 1):
-                self.budget.say(f"{tally.name}: {number} of {len(this_round)}, {group[0].subject}")
-                if left := self._decide(tally, group, allowance):
-                    waiting.append(left)
+    def _by_planning(self, goal: int, seconds: float) -> Trace | None:
+        """Induction is slow to find a game that has to build up a count, or that needs many moves."""
+        finder = Finder(self.system, goal, self.system.vocabulary.calendar[-1])
+        with suppress(OutOfTime):
+            for trace in () if finder.hopeless else islice(finder.attempts(self.budget.effort(seconds)), _MOST_PLANS):
+                if trace and [*states(self.system, trace)][-1][0].holds(goal):
+                    return trace
+        return None
 
-    def advise(self, groups: Callable[[Tally], Iterable[Sequence[Suspicion]]]) -> None:
-        """Pursue suspicions that make up no property."""
-        tally = Tally("patterns", "")
-        self.pursue(tally, groups(tally), QUICK_SECONDS)
-        self.undecided += (f"{tally.name}: {subject}" for subject in tally.open)
+    def rules_out(self, tally: Tally, goal: int, seconds: float) -> bool:
+        """Whether no game meets the goal, which is then part of the tally's proof."""
+        result = self.search(goal, seconds)
+        impossible = isinstance(result, Outcome) and result.status == "impossible"
+        tally.excluded += [goal] * impossible
+        return impossible
+
+    def pursue(self, tally: Tally, groups: Iterable[Sequence[Suspicion]]) -> None:
+        """Give each group of suspicions a short time, so that a hard one holds up no other."""
+        tally.waiting = [live for group in groups if (live := [each for each in group if each.goal != FALSE])]
+        self.persist(tally, QUICK_SECONDS)
+
+    def persist(self, tally: Tally, seconds: float) -> None:
+        """Go on with the groups that are waiting. A subject with a finding gets little more time."""
+        groups, tally.waiting = tally.waiting, []
+        for number, group in enumerate(groups, 1):
+            subject = group[0].subject
+            self.budget.say(f"{tally.name}: {number} of {len(groups)}, {subject}")
+            allowance = min(seconds, _FAIR_SECONDS) if subject in tally.faulty else seconds
+            if left := self._decide(tally, group, allowance):
+                tally.waiting.append(left)
+        self.conclude(tally)
+
+    def conclude(self, tally: Tally) -> None:
+        """A property counts as proved only once its invariant has been checked again."""
+        tally.finished = True
+        if tally.text and not (tally.faulty or tally.open or tally.proved):
+            self.budget.say(f"{tally.name}: checking the invariant again")
+            tally.open["the second check of the invariant"] = 0
+            if not tally.excluded or invariants.excludes(self.system, self.lemmas, tally.excluded):
+                tally.open, tally.proved = {}, True
 
     def _decide(self, tally: Tally, group: list[Suspicion], seconds: float) -> list[Suspicion]:
         """Gives those that need more time."""
         subject = group[0].subject
-        reached = tally.open.pop(subject, 0)
+        tally.open.setdefault(subject, 0)
         while group := [each for each in group if self._families[each.family] < _MOST_ALIKE]:
             goal = self.system.logic.any_of(each.goal for each in group)
             result = Outcome("impossible") if self._is_absurd(goal) else self.search(goal, seconds)
@@ -101,17 +160,18 @@ class Inquiry:
                 if result.status == "impossible":
                     tally.excluded.append(goal)
                     break
-                tally.open[subject] = max(reached, result.depth)
+                tally.open[subject] = max(tally.open[subject], result.depth)
                 return group
             *_, (state, event) = states(self.system, result)
             met = next(each for each in group if state.during(event)(each.goal))
-            shown = self._write_up(met, result, group)
-            if shown:
-                tally.refuted = True
+            if shown := self._write_up(met, result, group):
+                tally.faulty.add(subject)
                 group = [each for each in group if not each.echo and each not in shown]
             else:
                 tally.open[f"{subject}, where the solver's game did not replay"] = 0
                 group.remove(met)
+        if all(other[0].subject != subject for other in tally.waiting):
+            del tally.open[subject]
         return []
 
     def _is_absurd(self, goal: int) -> bool:
@@ -181,19 +241,6 @@ class Inquiry:
             if other is None or not accept(other):
                 return Choice(*trial.popitem())
         return None
-
-    def claim(self, tally: Tally) -> Claim:
-        """A property counts as proved only once its invariant has been checked again."""
-        self.undecided += (f"{tally.name}: {subject}" for subject in tally.open)
-        if tally.refuted:
-            return Claim(tally.name, "refuted", tally.text)
-        if tally.open:
-            return Claim(tally.name, "unknown", tally.text, min(tally.open.values()))
-        self.budget.say(f"{tally.name}: checking the invariant again")
-        if not tally.excluded or invariants.excludes(self.system, self.lemmas, tally.excluded):
-            return Claim(tally.name, "proved", tally.text)
-        self.undecided.append(f"{tally.name}: the invariant did not pass its second check")
-        return Claim(tally.name, "unknown", tally.text, 0)
 
 
 def ending(start: Position, lines: Sequence[Play]) -> Position | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from casus.analysis.checks import contradictions
-from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Tally
+from casus.analysis.checks.inquiry import Inquiry, Tally
 from casus.analysis.system import System
 from casus.checking import Finding
 from casus.game import Game
@@ -25,10 +25,11 @@ def find(game: Game, inquiry: Inquiry) -> Iterator[Finding]:
     for name, ruling in position.rulebook.rulings.items():
         off = ruling.kind == "contradiction" and position.ruling(name) == AS_WRITTEN
         if off and subjects and inquiry.budget.left and writer.event(Choice(name, defaults[name])) not in cures:
-            lone = Inquiry(System(position.with_choices(defaults | {name: AS_WRITTEN})), game.dumps(), inquiry.budget)
-            groups = chain(contradictions.on_moves(lone), contradictions.on_derived_keys(lone, lone.system.step))
+            system = System(position.with_choices(defaults | {name: AS_WRITTEN}))
+            lone = Inquiry(system, game.dumps(), inquiry.budget, [])
+            groups = chain(contradictions.on_moves(lone), contradictions.on_derived_keys(lone, system.step))
             wanted = (group for group in groups if group and group[0].subject in subjects)
-            lone.pursue(Tally(writer.word(name), ""), wanted, QUICK_SECONDS)
+            lone.pursue(Tally(writer.word(name)), wanted)
             yield from (finding for finding in lone.findings if _shows(finding, finding.subject in moves))
 
 

@@ -5,14 +5,15 @@ from __future__ import annotations
 from itertools import chain
 
 from casus.analysis.budget import Budget
-from casus.analysis.checks import calculations, contradictions, dead_clauses, gains, gaps, lone_rulings
+from casus.analysis.checks import contradictions, dead_clauses, gains, gaps, lone_rulings
+from casus.analysis.checks.calculations import Calculations, short_windows
+from casus.analysis.checks.cutoff import within
 from casus.analysis.checks.deadlocks import Deadlocks
 from casus.analysis.checks.figures import Figures, declared_arguments
 from casus.analysis.checks.inquiry import Inquiry, Tally
-from casus.analysis.system import System, Translation
-from casus.checking import CheckResult
+from casus.analysis.system import System
+from casus.checking import CheckResult, Finding
 from casus.game import Game
-from casus.packs.circuit import Circuit
 from casus.packs.rulebook import Rulebook
 from casus.packs.sources import read_packs
 from casus.terms import hyphenated
@@ -23,62 +24,58 @@ _PATIENT_SECONDS, _FAIR_SECONDS = 60.0, 15.0
 
 def proofs(game: Game, budget: Budget) -> CheckResult:
     """Contradictions, deadlocks, mismatches, gaps and figures out of order."""
-    position = game._record.position
-    rulebook = position.rulebook
-    doubtful = calculations.doubtful_names(position, budget)
-    compared = declared_arguments(rulebook.vocabulary)
-    names = [name for name in calculations.calculating_names(rulebook) if name in doubtful or name in compared]
-    wanted = {name: {*doubtful.get(name, ()), *compared.get(name, ())} for name in names}
-    circuits = calculations.ground_calculations(rulebook, wanted, budget)
-    system = System(position, list(circuits.values()))
-    inquiry = Inquiry(system, game.dumps(), budget)
-    translations = {name: Translation(system, circuit) for name, circuit in circuits.items()}
-    figures = Figures(inquiry, translations)
-
-    limits = _limits(rulebook, system.circuit)
-    clashes = Tally(
-        "no-contradiction", f"No move is ever a conflict, and no key ever has two values, calculations apart.{limits}"
-    )
-    moves, keys = contradictions.on_moves(inquiry), contradictions.on_derived_keys(inquiry, system.step)
-    inquiry.pursue(clashes, chain(moves, keys, contradictions.on_effects(inquiry)), _PATIENT_SECONDS)
-    inquiry.findings += list(lone_rulings.find(game, inquiry))
-
-    sums = Tally("no-contradiction-in-calculations", "No key that calculates with numbers ever has two values.")
-    for name in doubtful:
-        if name in circuits:
-            inquiry.pursue(sums, contradictions.on_derived_keys(inquiry, translations[name], name), _FAIR_SECONDS)
-        if name not in circuits or not calculations.is_exhaustive(rulebook, name, circuits[name]):
-            sums.open[f"{hyphenated(name)}, beyond the numbers tried"] = 0
-
+    position, findings = game._record.position, list[Finding]()
+    limits = _limits(position.rulebook)
+    clashes = Tally("no-contradiction", f"No move is ever a conflict, and no key ever has two values.{limits}")
     deadlocks = Tally("no-deadlock", f"From every position the game can go on to its end.{limits}")
-    Deadlocks(inquiry, deadlocks, _PATIENT_SECONDS).run()
-
     mismatches = Tally("no-mismatch", "The figures that the packs say must agree always do.")
-    inquiry.pursue(mismatches, figures.mismatches(mismatches), _FAIR_SECONDS)
-
     holes = Tally("no-gap", f"Every duty can be met, and each key that must be ruled always is.{limits}")
-    inquiry.pursue(holes, chain(gaps.on_duties(inquiry), gaps.on_silences(inquiry, figures, holes)), _FAIR_SECONDS)
+    disorders = Tally("figures in order")
 
-    inquiry.advise(figures.disorders)
-    claims = [inquiry.claim(tally) for tally in (clashes, sums, deadlocks, mismatches, holes)]
-    return CheckResult(inquiry.findings, claims, inquiry.undecided)
+    def work() -> None:
+        calculations = Calculations(position, declared_arguments(position.vocabulary), budget)
+        inquiry = Inquiry(calculations.system, game.dumps(), budget, findings)
+        figures = Figures(inquiry, calculations.translations)
+        calculations.admit_limits(inquiry, clashes)
+        inquiry.pursue(clashes, contradictions.suspicions(inquiry, calculations.doubtful))
+        inquiry.pursue(mismatches, figures.mismatches(mismatches))
+        inquiry.pursue(holes, chain(gaps.on_duties(inquiry), gaps.on_silences(inquiry, figures, holes)))
+        inquiry.pursue(disorders, figures.disorders(disorders))
+        inquiry.persist(clashes, _PATIENT_SECONDS)
+        findings.extend(lone_rulings.find(game, inquiry))
+        inquiry.persist(mismatches, _FAIR_SECONDS)
+        inquiry.persist(holes, _FAIR_SECONDS)
+        Deadlocks(inquiry, deadlocks, 2 * _FAIR_SECONDS).run()
+
+    within(budget, work)
+    properties = (clashes, deadlocks, mismatches, holes)
+    return CheckResult(findings, [tally.claim() for tally in properties], _questions(*properties, disorders))
 
 
-def _limits(rulebook: Rulebook, step: Circuit) -> str:
+def _limits(rulebook: Rulebook) -> str:
     """The step is ground for a window of each wide number that it calculates with, and a proof covers no more."""
-    short = calculations.short_windows(rulebook, step)
-    limits = [f"{hyphenated(name)} from {numbers[0]} to {numbers[-1]}" for name, numbers in short.items()]
+    short = short_windows(rulebook, rulebook.step)
+    limits = [f"{hyphenated(name)} from {usual[0]} to {usual[-1]}" for name, usual in short.items()]
     return f" Arithmetic is covered for {listed(limits, 'and')}." if limits else ""
 
 
 def advice(game: Game, budget: Budget) -> CheckResult:
-    """Repeatable gains; and wrong signs and dead clauses in the packs named, though not in those that they extend."""
-    record = game._record
-    named = {read_packs([pack], record.base)[-1].name for pack in record.header.packs}
-    clauses = {clause.id for clause in record.rulebook.clauses.values() if clause.pack in named}
-    inquiry = Inquiry(System(record.position), game.dumps(), budget)
-    inquiry.advise(lambda _: gains.against_the_pattern(inquiry, clauses))
-    gains.find_farms(inquiry)
-    unruled = Inquiry(System(record.position, any_rulings=True), game.dumps(), budget)
-    dead_clauses.find(unruled, clauses)
-    return CheckResult([*inquiry.findings, *unruled.findings], [], [*inquiry.undecided, *unruled.undecided])
+    """Wrong signs, dead clauses and repeatable gains in the packs named, though not in those that they extend."""
+    record, findings = game._record, list[Finding]()
+    signs, dead, farms = Tally("wrong signs"), Tally("dead clauses"), Tally("repeatable gains")
+
+    def work() -> None:
+        named = {read_packs([pack], record.base)[-1].name for pack in record.header.packs}
+        clauses = {clause.id for clause in record.rulebook.clauses.values() if clause.pack in named}
+        inquiry = Inquiry(System(record.position), game.dumps(), budget, findings)
+        inquiry.pursue(signs, gains.against_the_pattern(inquiry, clauses))
+        dead_clauses.find(Inquiry(System(record.position, any_rulings=True), "", budget, findings), dead, clauses)
+        gains.find_farms(inquiry, farms, clauses)
+
+    if budget.left:
+        within(budget, work)
+    return CheckResult(findings, [], _questions(signs, dead, farms))
+
+
+def _questions(*tallies: Tally) -> list[str]:
+    return [question for tally in tallies for question in tally.questions()]
