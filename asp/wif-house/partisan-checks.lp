@@ -1,7 +1,8 @@
 % Rolling for a region, and placing the partisan.
 
-%: The Partisan Chart names Russia this turn
-board(chart_names_russia, flag).
+% It starts each turn as no, or no turn could be passed without the question.
+%: The Partisan Chart has named Russia this turn
+board(chart_names_russia, flag, no).
 lasts(chart_names_russia, turn).
 
 %: {1} rolls for the partisan region of {2}.
@@ -15,7 +16,7 @@ lasts(partisan_roll, turn).
 %: The region of {1} raises a partisan this turn
 derived(regional_partisan(soviet_city), flag, no).
 
-%: The Partisan Chart does not name Russia this turn.
+%: The Partisan Chart has not named Russia this turn. If it has, report it: set chart-names-russia = yes
 reason(russia_not_named).
 %: {1} has no partisan region.
 reason(no_region(name)).
