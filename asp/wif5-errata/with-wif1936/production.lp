@@ -2,11 +2,13 @@
 % wif1936 speaks for that text, which wins by default.
 
 %? early-multiples (mismatch): wif1936, errata
-%?    From 1936 to 1938 wif1936 gives China 0.25 and the USSR 0.25 at most. The errata's multiples, 1 to 2, are on the
-%?    scale of another edition.
+%?    From 1936 to 1938 wif1936 gives China 0.25 and the USSR 0.25 at most, and in 1939 the Final Edition's multiples.
+%?    The errata's, 1 to 2, are on the scale of another edition.
 
 overrides("production.1", ("11.6.2.2.a"; "11.6.2.2.b"; "11.6.2.2.c"; "11.6.2.2.d")) :- ruling(early_multiples, wif1936).
 overrides("production.5", ("11.6.2.2.f"; "11.6.2.2.g"; "11.6.2.2.h")) :- ruling(early_multiples, wif1936).
+overrides("production.9", ("11.6.2.2.a"; "11.6.2.2.b"; "11.6.2.2.c"; "11.6.2.2.d")) :- ruling(early_multiples, wif1936).
+overrides("production.9", ("11.6.2.2.f"; "11.6.2.2.g"; "11.6.2.2.h")) :- ruling(early_multiples, wif1936).
 overrides(("11.6.2.2.a"; "11.6.2.2.b"; "11.6.2.2.c"; "11.6.2.2.d"), "production.1") :- ruling(early_multiples, errata).
 overrides(("11.6.2.2.f"; "11.6.2.2.g"; "11.6.2.2.h"), "production.5") :- ruling(early_multiples, errata).
 
