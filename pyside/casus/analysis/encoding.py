@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 import z3
 
 from casus.analysis.system import System
 from casus.analysis.variables import Variable
-from casus.terms import Value
 
 
 class Moment:
-    """One state with its step. Making a second moment and linking the two unrolls the system."""
+    """One state with its step."""
 
-    def __init__(self, system: System, name: str = "") -> None:
+    def __init__(self, system: System) -> None:
         self._system = system
-        self._name = name
         self._terms: dict[int, z3.BoolRef] = {0: z3.BoolVal(True), 1: z3.BoolVal(False)}
         self.variables: dict[Variable, None] = {}
         """The variables that the formulas so far mention."""
@@ -33,11 +29,11 @@ class Moment:
                 terms[2 * node] = _conjunction([self._known(part) for part in gate])
             elif 2 * node in system.event_of:
                 self.events.append(system.event_of[2 * node])
-                terms[2 * node] = z3.Bool(f"{self._name}does {self.events[-1]}")
+                terms[2 * node] = z3.Bool(f"does {self.events[-1]}")
             else:
                 variable = system.owner[2 * node]
                 self.variables[variable] = None
-                terms[2 * node] = z3.Bool(f"{self._name}{variable.name} #{node - variable.bits[0] // 2}")
+                terms[2 * node] = z3.Bool(f"{variable.name} #{node - variable.bits[0] // 2}")
         return self._known(literal)
 
     def _known(self, literal: int) -> z3.BoolRef:
@@ -59,18 +55,6 @@ class Moment:
     def sound(self) -> list[z3.BoolRef]:
         """Each variable that is mentioned so far has a value."""
         return [self(variable.sound) for variable in list(self.variables)]
-
-    def initial(self, variables: Iterable[Variable]) -> list[z3.BoolRef]:
-        return [self(variable.where(self._system.starts(variable).__contains__)) for variable in variables]
-
-    def leads_to(self, later: Moment, variables: Iterable[Variable]) -> list[z3.BoolRef]:
-        return [later(bit) == self(self._system.next(bit)) for variable in variables for bit in variable.bits]
-
-    def value(self, model: z3.ModelRef, variable: Variable) -> Value:
-        return variable.read([z3.is_true(model.eval(self(bit), model_completion=True)) for bit in variable.bits])
-
-    def event(self, model: z3.ModelRef) -> str | None:
-        return next((event for event in self.events if z3.is_true(model.eval(self(self._system.does[event])))), None)
 
 
 def _conjunction(terms: list[z3.BoolRef]) -> z3.BoolRef:

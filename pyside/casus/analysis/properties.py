@@ -165,7 +165,7 @@ class Prover:
         with suppress(OutOfTime):
             end = totals.end(sign)
             no_others = sign < 0 and totals.find_repeats()
-        if totals.uncovered or not totals.checked():
+        if end is None or totals.uncovered or not totals.checked():
             return HalfTotal(end and end._replace(bound=None), totals.repeatable)
         return HalfTotal(end, totals.repeatable, no_others)
 

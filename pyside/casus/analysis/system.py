@@ -119,7 +119,7 @@ class System:
         self.position = self._first = position
         self.any_rulings = any_rulings
         self.vocabulary = position.vocabulary
-        self.circuit = circuit = position.ask(lambda view: view.circuit)
+        self.circuit = circuit = position.view().circuit
         self.logic = Logic()
         self.state: dict[str, Variable] = {}
         self.inputs: dict[str, Variable] = {}
