@@ -1,40 +1,30 @@
-"""check with no cache, beside the grounding that it begins with and beside random play."""
+"""check, prove and plan with no cache, beside the grounding that they begin with, one core, and random play."""
 
 import json
 import os
-import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
+from bench._process import CASUS, process
 from casus import Game
 from random_play import RandomPlayer
 
-METER = (
-    "import resource, subprocess, sys; subprocess.run(sys.argv[1:]);"
-    "used = resource.getrusage(resource.RUSAGE_CHILDREN);"
-    "print(used.ru_utime + used.ru_stime, used.ru_maxrss, file=sys.stderr)"
-)
+GAINS = [f"control {place} = germany" for place in ("austria", "czechoslovakia", "memel", "danzig")]
+PEACE = ["war germany france = no", "war germany cw = no"]
 
 
-def measure(title, target, *words):
-    """Prints the cost of one command, and gives its seconds and its answer."""
+def measure(title, *words, on_a_game=False, one_core=False):
+    """Prints the cost of one command and what it concluded, and gives its seconds and its answer."""
     with tempfile.TemporaryDirectory() as folder:
-        Game.new("wif1936").save(Path(folder, "game.casus"))
-        environment = os.environ | {"CASUS_CACHE": folder, "CASUS_GAME": str(Path(folder, "game.casus"))}
-        began = time.perf_counter()
-        command = [sys.executable, "-c", METER, sys.executable, "-m", "casus", *words, "--json"]
-        run = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
-        seconds = time.perf_counter() - began
-    processor, peak = map(float, run.stderr.split()[-2:])
-    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
-    print(f"{title}: {seconds:.1f} s, {processor:.1f} s of processor, largest process {megabytes:.0f} MB ({target})")
-    return seconds, json.loads(run.stdout)
-
-
-def statuses(answer):
-    print("    " + ", ".join(f"{claim['name']} {claim['status']}" for claim in answer["properties"]))
+        game = Path(folder, "game.casus")
+        game.write_text("casus 1\nrules wif1936\n", encoding="utf-8")
+        words = [*words, "--json", *["-g", game] * on_a_game]
+        seconds, megabytes, output = process(*CASUS, *words, cache=folder, statuses=(0, 1), one_core=one_core)
+    answer = json.loads(output)
+    statuses = [each["status"] for each in answer.get("properties", [answer]) if "status" in each]
+    print(f"{title:<52}{seconds:6.1f} s{megabytes:6.0f} MB  {' '.join(statuses)}", flush=True)
+    return seconds, answer
 
 
 def conflicts_by_random_play(seconds):
@@ -49,9 +39,14 @@ def conflicts_by_random_play(seconds):
 
 
 def main():
-    measure("Grounding alone", "the baseline", "status")
-    statuses(measure("check wif1936", "about 60 s", "check", "wif1936")[1])
-    seconds, answer = measure("check wif1936 --as-written", "about 60 s", "check", "wif1936", "--as-written")
+    measure("Baseline: load the rules, and get one key", "get", "turn", on_a_game=True)
+    measure("plan: four gains by M/J 1937 (target 10 s)", "plan", *GAINS, *PEACE, "--by", "M/J 1937", on_a_game=True)
+    measure("plan: no Pact of Steel by S/O 1936", "plan", "signed steel-pact = yes", "--by", "S/O 1936", on_a_game=True)
+    for command in ("prove", "check"):
+        measure(f"{command} wif1936 (target 60 s)", command, "wif1936")
+        if hasattr(os, "sched_setaffinity"):
+            measure("    on one core", command, "wif1936", one_core=True)
+    seconds, answer = measure("check wif1936 --as-written", "check", "wif1936", "--as-written")
     found = {finding["subject"] for finding in answer["findings"] if "the move" in finding["text"]}
     by_chance = conflicts_by_random_play(seconds)
     print(f"    moves in conflict: {len(found)}; random play finds {len(found & by_chance)} of them in as long")

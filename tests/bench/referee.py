@@ -1,44 +1,25 @@
 """The referee's speed and memory, each beside its baseline in the same run."""
 
-import os
 import runpy
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from bench._process import CASUS, process
 from casus import Game
 from casus.export import export_program
 from random_play import PACKS, RandomPlayer, legal_by_clingo
 
 ROOT = Path(__file__).parents[2]
-CASUS = [sys.executable, "-m", "casus"]
 
 
 def timed(work):
     began = time.perf_counter()
     result = work()
     return time.perf_counter() - began, result
-
-
-def process(*command, cache=None):
-    """A whole process's seconds and peak megabytes, those of its children included."""
-    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""} | ({"CASUS_CACHE": str(cache)} if cache else {})
-    # A child starts with its parent's peak memory, so a small process stands between.
-    meter = (
-        "import resource, subprocess, sys, time; began = time.perf_counter(); "
-        "status = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL).returncode; "
-        "print(status, time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-    )
-    run = subprocess.run(
-        [sys.executable, "-c", meter, *map(str, command)], env=environment, capture_output=True, check=True
-    )
-    status, seconds, peak = map(float, run.stdout.split())
-    assert status in (0, 10, 30), run.stderr
-    return seconds, peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def row(work, seconds, baseline, against, target, megabytes=None):
@@ -98,9 +79,10 @@ def main():
         game.save(folder / "game.casus")
         (folder / "game.lp").write_text(program)
         commands.append(process(*CASUS, "options", "-g", folder / "game.casus"))
-        solvers.append(process(sys.executable, "-m", "clingo", folder / "game.lp", "--enum-mode=cautious", "--quiet=1"))
-    seconds, peak = statistics.median(run[0] for run in commands), max(run[1] for run in commands)
-    baseline = statistics.median(run[0] for run in solvers)
+        clingo = [sys.executable, "-m", "clingo", folder / "game.lp", "--enum-mode=cautious", "--quiet=1"]
+        solvers.append(process(*clingo, statuses=(0, 10, 30)))
+    seconds, peak = statistics.median(run.seconds for run in commands), max(run.megabytes for run in commands)
+    baseline = statistics.median(run.seconds for run in solvers)
     row("A whole casus options", seconds, baseline, "the clingo process", "at most 2.5, under 200 MB", peak)
 
     lines = long_game(50_000)
@@ -110,18 +92,25 @@ def main():
     first = {count: process(*CASUS, "options", "-g", files[count], cache=folder / f"cache{count}") for count in files}
     again = {
         count: statistics.median(
-            process(*CASUS, "options", "-g", files[count], cache=folder / f"cache{count}")[0] for _ in range(7)
+            process(*CASUS, "options", "-g", files[count], cache=folder / f"cache{count}").seconds for _ in range(7)
         )
         for count in (50, 5_000)
     }
     row("A command on 5,000 lines, cached", again[5_000], again[50], "on 50 lines", "at most 1.5")
-    seconds, peak = first[50_000]
-    row("50,000 lines with no cache", seconds, first[5_000][0], "5,000 lines", "at most 11, under 300 MB", peak)
-    print(f"The first command under new rules, which grounds them: {first[50][0]:.1f} s, {first[50][1]:.0f} MB")
+    seconds, peak, _ = first[50_000]
+    row("50,000 lines with no cache", seconds, first[5_000].seconds, "5,000 lines", "at most 11, under 300 MB", peak)
+    reading = {}
+    for count in (5_000, 50_000):
+        cache = shutil.copytree(folder / "cache50", folder / f"rules-only{count}")
+        reading[count] = process(*CASUS, "options", "-g", files[count], cache=cache)
+    seconds, peak, _ = reading[50_000]
+    row("The same with only the rules cached", seconds, reading[5_000].seconds, "5,000 lines", "at most 11", peak)
+    seconds, peak, _ = first[50]
+    print(f"The first command under new rules, which grounds them: {seconds:.1f} s, {peak:.0f} MB")
 
     for pack in PACKS:
         Game.new(pack).save(folder / "game.casus")
-        peak = process(*CASUS, "options", "-g", folder / "game.casus")[1]
+        peak = process(*CASUS, "options", "-g", folder / "game.casus").megabytes
         print(f"{pack}: a move and all options {move_then_options(pack, 3)[0] * 1000:.2f} ms; a command {peak:.0f} MB")
     seconds, moves = timed(lambda: runpy.run_path(str(ROOT / "docs/examples/bot.py"))["play"]("wif1936", 3000))
     print(f"The example bot: {moves / seconds:,.0f} moves a second")
