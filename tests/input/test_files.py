@@ -60,6 +60,22 @@ def test_a_game_reads_and_takes_another_line(tmp_path, way):
 
 
 @pytest.mark.parametrize("way", SAVED)
+def test_a_game_is_amended_and_undone_and_both_are_taken_back(tmp_path, way):
+    path = tmp_path / "game.casus"
+    path.write_bytes(SAVED[way]("rules wie-ww1\nset morale germany = 3  # ol\u00e9\nturn 1915\n"))
+    whole = Game.load(path).dumps()
+    with storage.editing(path) as edit:
+        number = next(n for n, line in enumerate(edit.game._record.lines, 1) if "morale" in line)
+        edit.game = amend(edit.game, number, "set morale germany = 4").game
+    with storage.editing(path) as edit:
+        edit.game.undo()
+    assert [Game.load(path).get(key) for key in ("morale germany", "turn")] == [4, 1914]
+    assert "ol\u00e9" in path.read_text(encoding="utf-8")
+    storage.redo(path)
+    assert storage.redo(path).dumps() == whole
+
+
+@pytest.mark.parametrize("way", SAVED)
 def test_a_pack_reads(make_pack, way):
     rules = '%! club.1  Mémel pays.\nderived(toll, number).\nvalue(toll, 3, "club.1") :- is(turn,T), T\n  > 1.\n'
     folder = Path(make_pack(rules, extends=()))

@@ -139,6 +139,14 @@ def test_a_line_reads_as_its_canonical_form(typed, line):
 @pytest.mark.parametrize(
     ("pack", "typed", "line"),
     [
+        ("wif1936", "Germany has declared war on Poland", "germany declare-war poland"),
+        ("wif1936", "Both CW and FR DOW GE", "cw declare-war germany; france declare-war germany"),
+        ("wif1936", "set war between GE and Pol = yes", "set war germany poland = yes"),
+        ("wif1936", "set war GE/Pol = yes", "set war germany poland = yes"),
+        ("wif1936", "US admits Hawai\u02bbi", "usa admit hawaii"),
+        ("wie-ww1", "Entente rolls entry for Gre", "entente roll-entry greece"),
+        ("wie-ww1", "Commonwealth and USSR invade 2", "britain invade 2; russia invade 2"),
+        ("aa1914", "Commonwealth and SU bomb GE", "britain bomb germany; russia bomb germany"),
         ("wie-ww1", "Turn '15", "turn 1915"),
         ("wie-ww1", "1916", "turn 1916"),
         ("wie-ww1", "Year 1917.", "turn 1917"),
@@ -234,23 +242,6 @@ def test_an_error_names_what_may_be_meant(typed, named):
 @pytest.mark.parametrize("typed", ["sweden annex germany", "memel claim germany", "usa split 40 0", "turn S/O 1935"])
 def test_known_words_in_a_known_shape_get_a_verdict(typed):
     assert Game.new("wif1936").can(typed).verdict == "illegal"
-
-
-@pytest.mark.parametrize(
-    ("pack", "typed", "line"),
-    [
-        ("wif1936", "Germany has declared war on Poland", "germany declare-war poland"),
-        ("wif1936", "Both CW and FR DOW GE", "cw declare-war germany; france declare-war germany"),
-        ("wif1936", "set war between GE and Pol = yes", "set war germany poland = yes"),
-        ("wif1936", "set war GE/Pol = yes", "set war germany poland = yes"),
-        ("wif1936", "US admits Hawai\u02bbi", "usa admit hawaii"),
-        ("wie-ww1", "Entente rolls entry for Gre", "entente roll-entry greece"),
-        ("wie-ww1", "Commonwealth and USSR invade 2", "britain invade 2; russia invade 2"),
-        ("aa1914", "Commonwealth and SU bomb GE", "britain bomb germany; russia bomb germany"),
-    ],
-)
-def test_a_line_of_a_game_report_reads(pack, typed, line):
-    assert canonical(pack, typed) == line
 
 
 @pytest.mark.parametrize(("typed", "cause"), [("GE DOW the Dutch", "not a known word"), ("Sep 1939", "not a turn")])

@@ -94,6 +94,10 @@ class Reader:
     def _rulings(self) -> Spellings:
         return Spellings((name, name) for name in self._rulebook.rulings)
 
+    @cached_property
+    def _years(self) -> set[str]:
+        return {year for turn in self._vocabulary.calendar for year in re.findall("[0-9]{4}", str(turn))}
+
     def _key(self, text: str) -> str:
         return self.phrases.key(_words(text))
 
@@ -185,7 +189,7 @@ class Reader:
         """Whether words that are no move were meant as a turn."""
         lexicon = self.phrases.lexicon
         said = (any(heads.at(words, n)) for heads in (lexicon.verbs, lexicon.keys) for n in range(len(words)))
-        return any(len(word) == 4 and word.isdigit() for word in words) and not any(said)
+        return not self._years.isdisjoint(words) and not any(said)
 
     def _side(self, words: Words) -> str:
         if not self._vocabulary.sides:
