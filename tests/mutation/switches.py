@@ -54,11 +54,11 @@ class SwitchedRulebook(Rulebook):
         _try_switches_last(data["gates"])
         return data
 
-    def _circuit(self, kind, grounding, build):
+    def _circuit(self, kind, grounding, build, key=""):
         """Keeps every circuit, since each mutant comes back to the same ones."""
-        name = kind, json.dumps(grounding)
+        name = kind, key, json.dumps(grounding)
         if name not in self._ground:
-            self._ground[name] = super()._circuit(kind, grounding, build)
+            self._ground[name] = super()._circuit(kind, grounding, build, key)
         return self._ground[name]
 
     def switch(self, name):
