@@ -102,11 +102,17 @@ class LineExplainer(Explainer):
             when = "First"
         else:
             when = f"In {'turn ' * isinstance(turn, int)}{writer.word(turn)}"
+        duties: dict[str, dict[str, None]] = {}
         for duty in view.circuit.table("holds_clock"):
             ways = _open_ways(view, duty)
             moves = list(dict.fromkeys(writer.move(move) for move, _ in ways))
             named = listed(moves[:_MOST_NAMED] + ["another like it"] * (len(moves) > _MOST_NAMED))
-            reasons += (self.cite(clause, "owes", f"{when} this is owed: {named}. ") for _, clause in ways)
+            for _, clause in ways:
+                duties.setdefault(clause, {})[named] = None
+        for clause, owed in duties.items():
+            shown = [*owed][:_MOST_NAMED] + [f"and {len(owed) - _MOST_NAMED} more"] * (len(owed) > _MOST_NAMED)
+            lead = f"{when} {'this is' if len(owed) == 1 else 'these are'} owed: {'; '.join(shown)}. "
+            reasons.append(self.cite(clause, "owes", lead))
         return reasons
 
 
