@@ -6,6 +6,7 @@ import pytest
 
 from casus import Game, IllegalMove, InputError, PackError, ReportNeeded
 from casus.export import export_program
+from casus.packs.rulebook import Rulebook
 from casus.replay import replay_text
 from random_play import legal_by_clingo
 
@@ -180,6 +181,32 @@ def test_additions_and_pins(start):
     assert (start().get("toll"), start("red raid").get("toll")) == (2, 3)
     assert start("set toll = 9", "red raid").get("toll") == 9
     assert start("set toll = 9", "unset toll").get("toll") == 2
+
+
+def test_a_run_of_corrections_that_no_trigger_reads_costs_one_grounding(start, monkeypatch):
+    rules = '%! club.1  No feast under a toll above 20.\nforbid(feast(red), "club.1") :- is(toll, N), N > 20.\n'
+    text = start(rules=rules).dumps() + "".join(f"set toll = {toll}\n" for toll in range(5, 21))
+    asked, widen = [], Rulebook.wider_step
+    monkeypatch.setattr(Rulebook, "wider_step", lambda self, wider: asked.append(wider) or widen(self, wider))
+    game = Game.loads(text)
+    assert game.can("red feast").verdict == "legal"
+    game.do("set toll = 21")
+    assert game.can("red feast").verdict == "illegal"
+    assert len(set(map(str, asked))) == 1
+
+
+def test_a_trigger_sees_a_pin_that_no_rule_gives(start):
+    rules = """%! club.1  A toll above 20 is a raid.
+trigger(outrage, "club.1") :- is(toll, N), N > 20, is(raided, no).
+effect(raided, yes, "club.1") :- does(outrage).
+"""
+    assert [start(f"set toll = {toll}", rules=rules).get("raided") for toll in (20, 21)] == [False, True]
+
+
+def test_a_clock_line_cites_a_clause_once_for_all_its_duties(start):
+    rules = '%! club.1  Red pays 1 to 3 and hails.\noblige((pay(red, 1..3); hail(red)), "club.1").\n'
+    [reason] = start(rules=rules).can("impulse").reasons
+    assert (reason.clause, reason.text.count("red ")) == ("club.1", 4)
 
 
 def test_a_prohibition_beats_a_permission_of_the_pack_that_it_extends_but_not_a_duty(start):

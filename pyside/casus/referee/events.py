@@ -152,7 +152,7 @@ def _due(view: View) -> list[str]:
 def fire_triggers(position: Position, cup: Cup, happenings: list[Happening]) -> Position:
     """Fire each trigger whose condition is certain, until none is left that would change anything."""
     for _ in range(limits.TRIGGERS_IN_A_ROW):
-        for event in sorted(_due(position.view())):
+        for event in sorted(_due(position.view_for_triggers())):
             after, happening = happen(position, event, cup)
             if after.values != position.values:
                 happenings.append(happening)

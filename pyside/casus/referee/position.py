@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from casus.packs.rulebook import Rulebook
 from casus.referee.view import View, fresh_marks
-from casus.referee.widening import widened
+from casus.referee.widening import lacking_names, widened
 from casus.referee.worlds import Spread
 from casus.terms import Value
 
@@ -106,6 +106,16 @@ class Position:
         if self._view is None:
             self._view = widened(View(self.rulebook.step, self, self._inherited[:], self._inherited))
         return widened(self._view, move) if move else self._view
+
+    def view_for_triggers(self) -> View:
+        """It is ground wider only for what triggers read, so that a run of corrections costs one grounding at most."""
+        if self._view is None:
+            usual = View(self.rulebook.step, self, self._inherited[:], self._inherited)
+            if not (lacking := lacking_names(usual)):
+                self._view = usual
+            elif lacking.isdisjoint(self.rulebook.slice((), ("trigger",)).key_names("is")):
+                return usual
+        return self.view()
 
     def ask(self, question: Callable[[View], Result]) -> Result:
         return question(self.view())

@@ -12,7 +12,7 @@ from casus.referee.worlds import Spread
 from casus.terms import Value, arguments_of, name_of
 
 _BLOCK = 10
-"""A window grows by whole blocks, so that a counter on its way up is not ground anew at each step."""
+"""Numbers are added by whole blocks, so that a counter or a pin on its way up is not ground anew at each step."""
 _MOST_AMOUNTS = 400
 
 
@@ -42,24 +42,45 @@ def widened(view: View, move: str = "") -> View:
     return view
 
 
-def _lacking(view: View, move: str) -> Grounding | None:
+def lacking_names(view: View) -> set[str]:
+    """The names of the keys whose values this view's circuit was not ground for."""
+    pinned = (key for key, value in view.position.pins.items() if _unground(view.circuit, key, value))
+    return {*_outside_windows(view), *map(name_of, pinned)}
+
+
+def _block(number: int) -> range:
+    return range(number - number % _BLOCK, number - number % _BLOCK + _BLOCK)
+
+
+def _outside_windows(view: View) -> dict[str, list[Value]]:
     position, circuit = view.position, view.circuit
-    step = position.rulebook.step
     outside: dict[str, list[Value]] = {}
     for key, name in _windowed_keys(position.rulebook):
         numbers = [number for number in numbers_in(position.value(key)) if number not in circuit.windows[name]]
         if numbers and view.any_row(circuit.table("watched").get(name, ())):
             outside.setdefault(name, []).extend(numbers)
+    return outside
+
+
+def _lacking(view: View, move: str) -> Grounding | None:
+    position, circuit = view.position, view.circuit
+    step, outside = position.rulebook.step, _outside_windows(view)
     new_move = bool(move) and move not in circuit.extra_moves
     if not (outside or new_move or any(_unground(circuit, *pin) for pin in position.pins.items())):
         return None
     windows = {name: window for name, window in circuit.windows.items() if window != step.windows.get(name)}
     amounts = {*circuit.amounts, *(part for part in arguments_of(move) if isinstance(part, int))}
     for name, numbers in outside.items():
-        near = [n - n % _BLOCK + offset for n in numbers if isinstance(n, int) for offset in range(_BLOCK)]
+        near = [each for number in numbers if isinstance(number, int) for each in _block(number)]
         windows[name] = sorted({*circuit.windows[name], *numbers, *near}, key=lambda n: (isinstance(n, str), n))
         amounts.update(range(min(max(near, default=0), _MOST_AMOUNTS) + 1))
-    pinned = [pin for pin in sorted(position.pins.items()) if _unground(step, *pin)]
+    pinned = [
+        (key, each)
+        for key, value in sorted(position.pins.items())
+        if _unground(step, key, value)
+        for each in (_block(value) if isinstance(value, int) else [value])
+        if each == value or position.vocabulary.declared(key).values.holds(each)
+    ]
     return Grounding(tuple(sorted(amounts)), windows, {}, pinned, (*circuit.extra_moves, *[move] * new_move))
 
 
