@@ -14,11 +14,11 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from pathlib import Path
 from typing import Generic, Self, TypeVar
 
 from casus.analysis.budget import Budget
 from casus.game import Game
+from casus.processes import command_for
 
 Result = TypeVar("Result")
 
@@ -62,15 +62,13 @@ class Companion(Generic[Result]):
 
     def _spawn(self) -> subprocess.Popen[bytes]:
         record, keep = self._game._record, self._resources.enter_context
-        start = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r}); import {__name__} as c; c.main()"
         self._answer = keep(tempfile.TemporaryFile())  # noqa: SIM115
         process = subprocess.Popen(
-            [sys.executable, "-P", "-c", start],
+            command_for(__name__),
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=self._answer,
             stderr=subprocess.DEVNULL,
-            start_new_session=True,
         )
         keep(process)
         self._resources.callback(process.kill)

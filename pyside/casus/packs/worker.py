@@ -13,7 +13,6 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 from casus import limits
@@ -21,6 +20,7 @@ from casus.cache import Sections
 from casus.errors import CasusError, PackError
 from casus.packs.problems import NO_ROOM
 from casus.packs.sources import Pack, SourceFile
+from casus.processes import command_for
 
 _REFUSED = 3
 _EXHAUSTED = 4
@@ -59,18 +59,15 @@ def circuit_apart(
 
 def _run(task: str, *arguments: object) -> Sections | None:
     """The task's result, or None if it ran out of time or memory."""
-    start = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r}); import {__name__} as w; w.main()"
     try:
         # A worker that is stopped cannot clear its own files away.
         with tempfile.TemporaryDirectory(prefix="casus-", ignore_cleanup_errors=True) as folder:
             finished = subprocess.run(
-                [sys.executable, "-P", "-c", start],
+                command_for(__name__),
                 input=json.dumps([folder, task, arguments]).encode(),
                 capture_output=True,
                 timeout=limits.LOADING_SECONDS * (_SLOWEST_MACHINE if os.name == "posix" else 1),
                 check=False,
-                # Ctrl-C is the caller's to act on. A search answers it with what it has.
-                start_new_session=True,
             )
     except subprocess.TimeoutExpired:
         return None
