@@ -9,6 +9,7 @@ import sys
 import httpx
 import pytest
 
+from casus import InputError
 from casus.cli import main
 from casus.web import network
 
@@ -220,3 +221,12 @@ def test_the_command_prints_where_it_serves(tmp_path, sharing):
         finally:
             run.send_signal(signal.SIGINT)
         assert "Traceback" not in run.communicate(timeout=30)[1]
+
+
+def test_a_shared_table_offers_the_home_networks_address(monkeypatch):
+    found = ["127.0.0.1", "169.254.3.4", "172.17.0.1", "192.168.1.20"]
+    monkeypatch.setattr(network, "_interface_addresses", lambda: found)
+    assert network.own_address() == "192.168.1.20"
+    del found[2:]
+    with pytest.raises(InputError, match="--address"):
+        network.own_address()
