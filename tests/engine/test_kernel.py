@@ -195,6 +195,21 @@ def test_a_run_of_corrections_that_no_trigger_reads_costs_one_grounding(start, m
     assert len(set(map(str, asked))) == 1
 
 
+def test_a_number_between_the_window_and_the_top_that_a_rule_names_is_ground_too(start):
+    rules = """stored(grain, number(0,100), 0).
+%! club.1  Red may hail with an even store of grain short of the top.
+permit(hail(red), "club.1") :- is(grain, N), N \\ 2 = 0, N < 100.
+"""
+    verdicts = [start(f"set grain = {grain}", rules=rules).can("red hail").verdict for grain in (70, 71, 100)]
+    assert verdicts == ["legal", "illegal", "illegal"]
+
+
+def test_the_options_reach_as_far_as_a_large_count_that_a_rule_names(start):
+    rules = '%! club.1  A hoard of just 90 earns a hail.\npermit(hail(red), "club.1") :- is(gold(red), 90).\n'
+    moves = {answer.move for answer in start("set gold red = 90", rules=rules).options("red")}
+    assert ("red hail" in moves, "red pay 90" in moves, "red pay 91" in moves) == (True, True, False)
+
+
 def test_a_trigger_sees_a_pin_that_no_rule_gives(start):
     rules = """%! club.1  A toll above 20 is a raid.
 trigger(outrage, "club.1") :- is(toll, N), N > 20, is(raided, no).

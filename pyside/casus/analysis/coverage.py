@@ -22,10 +22,7 @@ def _partly_ground(system: System, circuit: Circuit) -> list[str]:
         name
         for name, window in circuit.windows.items()
         if name not in circuit.classes
-        and any(
-            shape.values.sort == "fraction" or not {*window}.issuperset(range(shape.values.low, shape.values.high + 1))
-            for shape in system.vocabulary.keys[name]
-        )
+        and not all(shape.values.lies_within(window) for shape in system.vocabulary.keys[name])
     ]
 
 

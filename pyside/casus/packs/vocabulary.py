@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
@@ -33,6 +33,10 @@ class Domain(NamedTuple):
             top, bottom = arguments_of(value)
             return isinstance(top, int) and isinstance(bottom, int) and self.low * bottom <= top <= self.high * bottom
         return value in self.members
+
+    def lies_within(self, window: Iterable[Value]) -> bool:
+        """Whether each of its numbers is in the window."""
+        return self.sort != "fraction" and set(window).issuperset(range(self.low, self.high + 1))
 
 
 class Shape(NamedTuple):

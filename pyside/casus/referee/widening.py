@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Any
 
 from casus.packs.circuit import Circuit
-from casus.packs.inputs import Grounding
+from casus.packs.inputs import AMOUNTS, Grounding
 from casus.packs.rulebook import Rulebook
 from casus.referee.view import View, fresh_marks
 from casus.referee.worlds import Spread
@@ -29,7 +30,7 @@ def _windowed_keys(rulebook: Rulebook) -> list[tuple[str, str]]:
         (vocabulary.canonical(key), name)
         for name in step.table("watched")
         for shape in vocabulary.keys[name]
-        if shape.values.sort == "fraction" or not {shape.values.low, shape.values.high} <= set(step.windows[name])
+        if not shape.values.lies_within(step.windows[name])
         for key in shape.instances()
     ]
 
@@ -52,11 +53,19 @@ def _block(number: int) -> range:
     return range(number - number % _BLOCK, number - number % _BLOCK + _BLOCK)
 
 
+def _covered(circuit: Circuit, name: str, number: Value) -> bool:
+    """A window also has some far numbers that rules name, but not the amounts up to them, which moves may then need."""
+    window: list[Any] = circuit.windows[name]
+    if number not in window or not isinstance(number, int) or number < max(window[0], 0) + len(AMOUNTS):
+        return number in window
+    return min(number, _MOST_AMOUNTS) in circuit.amounts
+
+
 def _outside_windows(view: View) -> dict[str, list[Value]]:
     position, circuit = view.position, view.circuit
     outside: dict[str, list[Value]] = {}
     for key, name in _windowed_keys(position.rulebook):
-        numbers = [number for number in numbers_in(position.value(key)) if number not in circuit.windows[name]]
+        numbers = [number for number in numbers_in(position.value(key)) if not _covered(circuit, name, number)]
         if numbers and view.any_row(circuit.table("watched").get(name, ())):
             outside.setdefault(name, []).extend(numbers)
     return outside
