@@ -112,7 +112,8 @@ def test_a_clash_beyond_the_numbers_tried_is_not_proved_away(toy):
 def test_a_calculation_is_proved_where_no_game_meets_both_rules(toy):
     usual = "value(levy(N), N, HERE) :- asked(levy(N))."
     early = "value(levy(N), 1, HERE) :- asked(levy(N)), is(gate, wide), is(turn, Turn), Turn < {}."
-    assert_clean(check(toy(usual, early.format(3))))
+    result = check(toy(usual, early.format(3)))
+    assert (only(result, "dead").subject, statuses(result)["no-contradiction"]) == ("toy.3", "proved")
     assert statuses(check(toy(usual, early.format(4))))["no-contradiction"] == "refuted"
 
 

@@ -25,6 +25,8 @@ class _Overdue(BaseException):
 
 def within(budget: Budget, work: Callable[[], None]) -> None:
     """Do the work, or as much as the budget allows. Outside a POSIX main thread, only z3 can be cut off."""
+    if not budget.left:
+        return
     watch = _Watch(budget)
     with ExitStack() as undo:
         watch.start(undo)

@@ -7,11 +7,14 @@ from collections.abc import Container
 from casus.analysis import invariants
 from casus.analysis.checks.calculations import calculating_names
 from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Tally
+from casus.analysis.checks.premises import premises
 from casus.analysis.system import System
 from casus.analysis.traces import Step, Trace, states
 from casus.checking import Finding
 from casus.packs.circuit import FALSE
+from casus.packs.compiler import Compiler
 from casus.packs.rulebook import Rulebook
+from casus.terms import unquote
 from casus.text import listed
 
 _ACTING = ("bans", "duty", "sets", "changes", "trigger", "rolls", "agrees", "adds")
@@ -23,7 +26,10 @@ def find(inquiry: Inquiry, tally: Tally, clauses: Container[str]) -> None:
     """The inquiry's system leaves the rulings open. Only these clauses are tried."""
     system = inquiry.system
     rulebook = system.position.rulebook
-    waiting, dead = _applying(system, _candidates(rulebook, clauses)), dict[str, int]()
+    ruled = [id for id, clause in rulebook.clauses.items() if clause.ruled and id in clauses]
+    hidden, dead = _beyond_the_step(rulebook), dict[str, int]()
+    waiting = _perhaps_applying(system, [clause for clause in ruled if clause in hidden])
+    waiting |= _applying(system, [clause for clause in ruled if clause not in hidden])
     _clear(system, waiting, Trace({}, [Step(None, {})]))
     waiting = _sort_out(inquiry, waiting, dead, QUICK_SECONDS)
     if waiting:
@@ -49,8 +55,8 @@ def _sort_out(inquiry: Inquiry, waiting: dict[str, int], dead: dict[str, int], s
     return slow
 
 
-def _candidates(rulebook: Rulebook, clauses: Container[str]) -> list[str]:
-    """A clause of the set-up always applies, and one that calculates may do so for numbers that were not tried."""
+def _beyond_the_step(rulebook: Rulebook) -> set[str]:
+    """The clauses that may apply with no sign of it in the step: in the set-up, or for numbers that were not tried."""
     in_step = {id(statement) for statement in rulebook.whole_step().statements}
     spared = {clause for _, clause in rulebook.vocabulary.initial.values()}
     for name in calculating_names(rulebook):
@@ -62,7 +68,17 @@ def _candidates(rulebook: Rulebook, clauses: Container[str]) -> list[str]:
     cited = {row[-2] for table in tables for rows in table.values() for row in rows}
     helpers = (statement for statement in rulebook.program.statements if "___" in statement.head)
     spared.update(clause for statement in helpers for clause in statement.clauses if clause not in cited)
-    return [id for id, clause in rulebook.clauses.items() if clause.ruled and id in clauses and id not in spared]
+    return spared
+
+
+def _perhaps_applying(system: System, clauses: list[str]) -> dict[str, int]:
+    """When the premises hold of some rule that names each clause."""
+    whens: dict[str, list[int]] = {clause: [] for clause in clauses}
+    for _, rule in Compiler(system.position.rulebook.packs).rules if clauses else ():
+        strings = (node.text for part in (rule.head, *rule.body) for node in part.walk() if node.kind == "string")
+        for clause in whens.keys() & map(unquote, strings) if rule.head.text != "overrides" else ():
+            whens[clause].append(premises(system, [rule]))
+    return {clause: system.logic.any_of(found) for clause, found in whens.items() if found}
 
 
 def _applying(system: System, clauses: list[str]) -> dict[str, int]:

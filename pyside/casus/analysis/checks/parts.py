@@ -1,4 +1,4 @@
-"""The two halves of a check, which share nothing and so can run side by side."""
+"""The three parts of a check, which share nothing and so can run side by side."""
 
 from __future__ import annotations
 
@@ -59,22 +59,36 @@ def _limits(rulebook: Rulebook) -> str:
     return f" Arithmetic is covered for {listed(limits, 'and')}." if limits else ""
 
 
-def advice(game: Game, budget: Budget) -> CheckResult:
-    """Wrong signs, dead clauses and repeatable gains in the packs named, though not in those that they extend."""
-    record, findings = game._record, list[Finding]()
-    signs, dead, farms = Tally("wrong signs"), Tally("dead clauses"), Tally("repeatable gains")
+def odd_gains(game: Game, budget: Budget) -> CheckResult:
+    """Wrong signs and repeatable gains."""
+    findings, signs, farms = list[Finding](), Tally("wrong signs"), Tally("repeatable gains")
 
     def work() -> None:
-        named = {read_packs([pack], record.base)[-1].name for pack in record.header.packs}
-        clauses = {clause.id for clause in record.rulebook.clauses.values() if clause.pack in named}
-        inquiry = Inquiry(System(record.position), game.dumps(), budget, findings)
+        inquiry, clauses = Inquiry(System(game._record.position), game.dumps(), budget, findings), _own_clauses(game)
         inquiry.pursue(signs, gains.against_the_pattern(inquiry, clauses))
-        dead_clauses.find(Inquiry(System(record.position, any_rulings=True), "", budget, findings), dead, clauses)
         gains.find_farms(inquiry, farms, clauses)
 
-    if budget.left:
-        within(budget, work)
-    return CheckResult(findings, [], _questions(signs, dead, farms))
+    within(budget, work)
+    return CheckResult(findings, [], _questions(signs, farms))
+
+
+def dead_letters(game: Game, budget: Budget) -> CheckResult:
+    """Clauses that never apply."""
+    findings, dead = list[Finding](), Tally("dead clauses")
+
+    def work() -> None:
+        system = System(game._record.position, any_rulings=True)
+        dead_clauses.find(Inquiry(system, game.dumps(), budget, findings), dead, _own_clauses(game))
+
+    within(budget, work)
+    return CheckResult(findings, [], _questions(dead))
+
+
+def _own_clauses(game: Game) -> set[str]:
+    """Those of the packs named, and not of the packs that they extend."""
+    record = game._record
+    named = {read_packs([pack], record.base)[-1].name for pack in record.header.packs}
+    return {clause.id for clause in record.rulebook.clauses.values() if clause.pack in named}
 
 
 def _questions(*tallies: Tally) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from casus.analysis.budget import Budget
-from casus.analysis.checks.parts import advice, proofs
+from casus.analysis.checks.parts import dead_letters, odd_gains, proofs
 from casus.analysis.companion import Companion
 from casus.checking import KINDS, CheckResult, Finding
 from casus.game import Game
@@ -11,13 +11,13 @@ from casus.game import Game
 
 def check_game(game: Game, budget: Budget) -> CheckResult:
     """Check every game that goes on from this one, which has no events yet."""
-    with budget.interruptible(), Companion(advice, game, budget) as adviser:
-        adviser.start()
-        proved = proofs(game, budget)
-        budget.say("dead clauses and repeatable gains")
-        advised = adviser.result()
-    findings = _in_order([*proved.findings, *advised.findings])
-    return CheckResult(findings, proved.properties, [*proved.undecided, *advised.undecided])
+    with budget.interruptible(), Companion(dead_letters, game, budget) as companion:
+        companion.start()
+        parts = [proofs(game, budget), odd_gains(game, budget)]
+        budget.say("dead clauses")
+        parts.append(companion.result())
+    findings = _in_order([finding for part in parts for finding in part.findings])
+    return CheckResult(findings, parts[0].properties, [question for part in parts for question in part.undecided])
 
 
 def _in_order(findings: list[Finding]) -> list[Finding]:
