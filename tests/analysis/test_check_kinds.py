@@ -117,6 +117,12 @@ def test_a_calculation_is_proved_where_no_game_meets_both_rules(toy):
     assert statuses(check(toy(usual, early.format(4))))["no-contradiction"] == "refuted"
 
 
+def test_a_symmetric_calculation_clashes_with_its_mirror(toy):
+    declared = "derived(debt(player, player), number). symmetric(debt)."
+    rules = [f"value(debt(red, blue), N+1, HERE) :- is(troops, N). {declared}", "value(debt(blue, red), 0, HERE)."]
+    assert only(check(toy(*rules)), "contradiction").subject == "debt blue red"
+
+
 def test_a_number_past_the_usual_window_is_tried_where_a_rule_names_it(toy):
     half = "permit(dig(red), HERE) :- is(troops, Troops), Troops / 2 > 1."
     finding = only(check(toy(half, "forbid(dig(red), HERE) :- is(troops, Troops), Troops > 70.")), "contradiction")

@@ -62,10 +62,10 @@ class Rehearsal:
         return Trace(self._start, self._steps)
 
     def _perform(self, sketch: Sketch) -> Lesson | None:
-        lesson = Lesson()
+        lesson, stand_ins = Lesson(), list(self._stand_ins(sketch))
         for _ in range(_MOST_FILLERS):
             state = self._state.given(sketch.inputs)
-            for event in self._stand_ins(sketch):
+            for event in stand_ins:
                 if state.allows(event) and all(map(state.during(event), sketch.aims)):
                     self._take(state, event, sketch.inputs)
                     return None

@@ -57,9 +57,13 @@ class Calculations:
         """`figures` has the key names to include anyway, with their number arguments."""
         self._rulebook = rulebook = position.rulebook
         names = calculating_names(rulebook)
+        cheap = assembly.keys_of_the_step(rulebook.program, rulebook.vocabulary)
+        # A calculation that a move reads is in the step, and its text is as easy to prove from there.
+        read = [*names, *(name for name in rulebook.step.derived if name not in cheap)]
         budget.say("reading the calculations")
-        exclusion = Exclusion(position, self._rules if names else [])
-        self._doubts = {name: doubts for name in names if (doubts := exclusion.doubts(name))}
+        exclusion = Exclusion(position, self._rules if read else [])
+        self._read = {name: exclusion.doubts(name) for name in read}
+        self._doubts = {name: self._read[name] for name in names if self._read[name]}
         circuits = {}
         for name in names:
             if (name in self._doubts or name in figures) and budget.left:
@@ -103,6 +107,10 @@ class Calculations:
         """Those of each shape of the key, and of the keys that it reads."""
         names, keys = {name, *self._rulebook.slice((name,)).key_names("asked")}, self._rulebook.vocabulary.keys
         return [[slot for slot in shape.slots if slot.numeric] for asked in names for shape in keys[asked]]
+
+    def may_clash(self, name: str, clauses: tuple[str, str]) -> bool:
+        """Whether the text of the two clauses leaves room for two values of a key with this name."""
+        return name not in self._read or any(doubt.may_be_between(clauses) for doubt in self._read[name])
 
     def admit_limits(self, inquiry: Inquiry, tally: Tally) -> None:
         """A doubt that reaches beyond its circuit's numbers stays open, unless no game meets both rules' premises."""

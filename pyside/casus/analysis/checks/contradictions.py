@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import combinations, combinations_with_replacement
 
+from casus.analysis.checks.calculations import Calculations
 from casus.analysis.checks.inquiry import Inquiry, Suspicion
 from casus.analysis.system import Translation
 from casus.checking import Finding
@@ -20,13 +21,12 @@ Statement = tuple[Value, str, int]
 """A value, the clause that gives it, and when."""
 
 
-def suspicions(inquiry: Inquiry, calculations: Mapping[str, Translation]) -> Iterator[list[Suspicion]]:
-    """`calculations` has, by key name, the circuits to try besides the step."""
+def suspicions(inquiry: Inquiry, calculations: Calculations) -> Iterator[list[Suspicion]]:
     yield from on_moves(inquiry)
-    yield from on_derived_keys(inquiry, inquiry.system.step)
+    yield from on_derived_keys(inquiry, inquiry.system.step, may_clash=calculations.may_clash)
     yield from _on_effects(inquiry)
-    for name, translation in calculations.items():
-        yield from on_derived_keys(inquiry, translation, name)
+    for name, translation in calculations.doubtful.items():
+        yield from on_derived_keys(inquiry, translation, name, calculations.may_clash)
 
 
 def on_moves(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
@@ -90,7 +90,12 @@ def _clashes(inquiry: Inquiry, statements: Iterable[Statement]) -> Iterator[tupl
             yield (first, second), logic.any_of(logic.both(when, rivals[value]) for value, when in said[first].items())
 
 
-def on_derived_keys(inquiry: Inquiry, translation: Translation, name: str | None = None) -> Iterator[list[Suspicion]]:
+def on_derived_keys(
+    inquiry: Inquiry,
+    translation: Translation,
+    name: str | None = None,
+    may_clash: Callable[[str, tuple[str, str]], bool] = lambda *_: True,
+) -> Iterator[list[Suspicion]]:
     # The table also has each default that a value repeats, and such a default is no party to the value's dispute.
     defaults: set[tuple[str, str]] = set()
     firm: set[tuple[str, str]] = set()
@@ -100,7 +105,9 @@ def on_derived_keys(inquiry: Inquiry, translation: Translation, name: str | None
             (defaults if rank == "default" else firm).update((key_name, clause) for clause in statement.clauses)
     defaults -= firm
     for key, rows in translation.circuit.table("agrees").items():
-        if name in (None, name_of(key)) and len({row[0] for row in rows}) > 1:
+        pairs = combinations_with_replacement({row[1] for row in rows}, 2)
+        contested = name in (None, name_of(key)) and len({row[0] for row in rows}) > 1
+        if contested and any(may_clash(name_of(key), pair) for pair in pairs):
             clashes = _clashes(inquiry, ((value, clause, translation(when)) for value, clause, when in rows))
             yield [
                 Suspicion(
@@ -112,18 +119,25 @@ def on_derived_keys(inquiry: Inquiry, translation: Translation, name: str | None
                     echo=sum((name_of(key), clause) in defaults for clause in pair) == 1,
                 )
                 for pair, clash in clashes
+                if may_clash(name_of(key), pair)
             ]
 
 
 def _given(key: str, pair: tuple[str, str], position: Position) -> list[tuple[Value, str]]:
-    """Two values that the pair of clauses give at once, if need be in one reading of an earlier dispute."""
+    """Two values that the pair of clauses can give at once, if they disagree whatever the board and the dice show."""
 
     def read(view: View) -> list[tuple[Value, str]]:
-        rows = [row for row in view.circuit.table("agrees").get(key, ()) if row[1] in pair]
-        for one, other in combinations([row for row in rows if view.holds(row[2]) is not False], 2):
-            together = worlds.for_some_dispute(worlds.both(view.holds(one[2]), view.holds(other[2])))
-            if one[0] != other[0] and {one[1], other[1]} == {*pair} and together is True:
-                return [(one[0], one[1]), (other[0], other[1])]
+        rows = view.circuit.table("agrees").get(key, ())
+        live = [row for row in rows if row[1] in pair and view.holds(row[2]) is not False]
+        disagree: worlds.Condition = False
+        example = []
+        for one, other in combinations(live, 2):
+            if one[0] != other[0] and {one[1], other[1]} == {*pair}:
+                together = worlds.both(view.holds(one[2]), view.holds(other[2]))
+                disagree = worlds.either(disagree, together)
+                example += [(one[0], one[1]), (other[0], other[1])] * (together is not False)
+                if worlds.for_some_dispute(disagree) is True:
+                    return example[:2]
         return []
 
     return values.ask_about(position, key, read)
@@ -137,7 +151,8 @@ def _two_values(inquiry: Inquiry, key: str, pair: tuple[str, str], position: Pos
     writer = inquiry.writer
     given = [(value, _deciding(key, value, clause, position)) for value, clause in _given(key, pair, position)]
     sides = " and ".join(f"{writer.word(value)} by {clause}" for value, clause in given)
-    text = f"The key '{writer.key(key)}' has two values at once: {sides}."
+    more = len(values.spread(position, key)) > len(given)
+    text = f"The key '{writer.key(key)}' has two values at once{', such as' if more else ':'} {sides}."
     cure = _exception(position, given[0][1], given[-1][1])
     return Finding("contradiction", writer.key(key), pair, text, cure=cure)
 

@@ -18,6 +18,7 @@ from casus.packs import kernel
 from casus.packs.scopes import signature
 from casus.packs.syntax import Node, Rule
 from casus.referee.position import Position
+from casus.terms import unquote
 
 _RANKS = ("default", "value", "fixed")
 _FIRST_NAME = 2**40
@@ -42,6 +43,11 @@ class Doubt(NamedTuple):
     """The key's number arguments, in one case in which z3 thinks that they do."""
     is_one_key: bool = False
     """There is no other case."""
+
+    def may_be_between(self, clauses: tuple[str, str]) -> bool:
+        cited = [rule.head.children[-1] for rule in self.rules]
+        named = [unquote(clause.text) for clause in cited if clause.kind == "string"]
+        return sorted(named) == sorted(clauses) if len(named) == len(clauses) else {*named} <= {*clauses}
 
 
 class _Inexact(Exception):
@@ -76,7 +82,7 @@ class Exclusion:
         doubts: list[Doubt | None] = []
         for rank in _RANKS:
             rules = [rule for rule in self._rules.get((rank, 3), ()) if rule.head.children[0].text == name]
-            if len(rules) > _MOST_RULES:
+            if len(rules) > _MOST_RULES or name in self._position.vocabulary.symmetric:
                 return [Doubt()]
             doubts += (self._clash(*pair) for pair in combinations_with_replacement(rules, 2))
         return [doubt for doubt in doubts if doubt is not None]

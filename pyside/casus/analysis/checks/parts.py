@@ -37,7 +37,7 @@ def proofs(game: Game, budget: Budget) -> CheckResult:
         inquiry = Inquiry(calculations.system, game.dumps(), budget, findings)
         figures = Figures(inquiry, calculations.translations)
         calculations.admit_limits(inquiry, clashes)
-        inquiry.pursue(clashes, contradictions.suspicions(inquiry, calculations.doubtful))
+        inquiry.pursue(clashes, contradictions.suspicions(inquiry, calculations))
         inquiry.pursue(mismatches, figures.mismatches(mismatches))
         inquiry.pursue(holes, chain(gaps.on_duties(inquiry), gaps.on_silences(inquiry, figures, holes)))
         inquiry.pursue(disorders, figures.disorders(disorders))
