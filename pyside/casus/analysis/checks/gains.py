@@ -21,7 +21,7 @@ _ROUNDS_SHOWN = 2
 
 
 def against_the_pattern(inquiry: Inquiry, clauses: Container[str]) -> Iterator[list[Suspicion]]:
-    """Only the changes that these clauses make are tried. Each witness ends where the move can be made."""
+    """Only the changes that these clauses make are tried. Each witness ends where the move is legal."""
     system, logic = inquiry.system, inquiry.system.logic
     for predicate, sign in (("should_raise", 1), ("should_lower", -1)):
         moves: dict[str, list[str]] = {}
@@ -33,7 +33,7 @@ def against_the_pattern(inquiry: Inquiry, clauses: Container[str]) -> Iterator[l
                 yield [
                     Suspicion(
                         inquiry.writer.move(move),
-                        logic.both(system.guards(move)[0], system.if_played(move, when)),
+                        logic.both(system.step(system.circuit.moves[move][0]), system.if_played(move, when)),
                         partial(_would_change, move, key, amount, clause),
                         partial(_wrong_sign, inquiry, move, key, int(amount), clause),
                         (key, clause),

@@ -130,13 +130,11 @@ class Inquiry:
         self.persist(tally, QUICK_SECONDS)
 
     def persist(self, tally: Tally, seconds: float) -> None:
-        """Go on with the groups that are waiting. A subject with a finding gets little more time."""
+        """Go on with the groups that are waiting."""
         groups, tally.waiting = tally.waiting, []
         for number, group in enumerate(groups, 1):
-            subject = group[0].subject
-            self.budget.say(f"{tally.name}: {number} of {len(groups)}, {subject}")
-            allowance = min(seconds, _FAIR_SECONDS) if subject in tally.faulty else seconds
-            if left := self._decide(tally, group, allowance):
+            self.budget.say(f"{tally.name}: {number} of {len(groups)}, {group[0].subject}")
+            if left := self._decide(tally, group, seconds):
                 tally.waiting.append(left)
         self.conclude(tally)
 
@@ -150,7 +148,7 @@ class Inquiry:
                 tally.open, tally.proved = {}, True
 
     def _decide(self, tally: Tally, group: list[Suspicion], seconds: float) -> list[Suspicion]:
-        """Gives those that need more time."""
+        """Gives those that need more time. Further cases on a subject with a finding get one fair try, and no more."""
         subject = group[0].subject
         tally.open.setdefault(subject, 0)
         while group := [each for each in group if self._families[each.family] < _MOST_ALIKE]:
@@ -161,11 +159,12 @@ class Inquiry:
                     tally.excluded.append(goal)
                     break
                 tally.open[subject] = max(tally.open[subject], result.depth)
-                return group
+                return [] if subject in tally.faulty else group
             *_, (state, event) = states(self.system, result)
             met = next(each for each in group if state.during(event)(each.goal))
             if shown := self._write_up(met, result, group):
                 tally.faulty.add(subject)
+                seconds = _FAIR_SECONDS
                 group = [each for each in group if not each.echo and each not in shown]
             else:
                 tally.open[f"{subject}, where the solver's game did not replay"] = 0

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import ExitStack
+
 from casus.analysis.budget import Budget
 from casus.analysis.checks.parts import dead_letters, odd_gains, proofs
 from casus.analysis.companion import Companion
@@ -11,11 +13,13 @@ from casus.game import Game
 
 def check_game(game: Game, budget: Budget) -> CheckResult:
     """Check every game that goes on from this one, which has no events yet."""
-    with budget.interruptible(), Companion(dead_letters, game, budget) as companion:
-        companion.start()
-        parts = [proofs(game, budget), odd_gains(game, budget)]
-        budget.say("dead clauses")
-        parts.append(companion.result())
+    with budget.interruptible(), ExitStack() as stack:
+        companions = [stack.enter_context(Companion(task, game, budget)) for task in (odd_gains, dead_letters)]
+        for companion in companions:
+            companion.start()
+        parts = [proofs(game, budget)]
+        budget.say("repeatable gains and dead clauses")
+        parts += (companion.result() for companion in companions)
     findings = _in_order([finding for part in parts for finding in part.findings])
     return CheckResult(findings, parts[0].properties, [question for part in parts for question in part.undecided])
 
