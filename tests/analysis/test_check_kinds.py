@@ -10,7 +10,7 @@ import z3
 
 from casus import Game, InputError, PackError, check
 from casus.analysis.budget import Budget
-from casus.analysis.checks.cutoff import within
+from casus.analysis.cutoff import within
 from casus.cli import main
 
 BASE = """

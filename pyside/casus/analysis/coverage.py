@@ -9,6 +9,7 @@ from casus.analysis.system import System
 from casus.packs.circuit import FALSE, Circuit
 from casus.packs.kernel import per_key
 from casus.packs.sources import KERNEL
+from casus.packs.vocabulary import Vocabulary
 from casus.terms import arguments_of, hyphenated, name_of
 
 _SUBJECT = re.compile(r"(?:oblige_one\((?:\w+|\w+\([^)]*\)),|\w+\()(\w+)")
@@ -16,13 +17,12 @@ _QUOTED = re.compile(r'"(?:\\.|[^"\\])*"')
 _NUMBER = re.compile(r"\b\d+\b")
 
 
-def _partly_ground(system: System, circuit: Circuit) -> list[str]:
+def partly_ground(vocabulary: Vocabulary, circuit: Circuit) -> list[str]:
     """The key names that the circuit calculates with, but not for all their numbers."""
     return [
         name
         for name, window in circuit.windows.items()
-        if name not in circuit.classes
-        and not all(shape.values.lies_within(window) for shape in system.vocabulary.keys[name])
+        if name not in circuit.classes and not all(shape.values.lies_within(window) for shape in vocabulary.keys[name])
     ]
 
 
@@ -30,14 +30,14 @@ def uncovered(system: System, keys: Iterable[str], others: Iterable[Circuit]) ->
     """A key name or verb whose larger numbers could bear on these keys and circuits; nothing if there is none."""
     others = list(others)
     for circuit in others:
-        if names := _partly_ground(system, circuit):
+        if names := partly_ground(system.vocabulary, circuit):
             return hyphenated(names[0])
     causes = _causes(system, [*keys, *(key for circuit in others for key in circuit.tests)])
     step = system.circuit
     for verb in _cut_short(system):
         if causes & _affected(system, set(), {verb}):
             return hyphenated(verb)
-    for name in _partly_ground(system, step):
+    for name in partly_ground(system.vocabulary, step):
         if causes & _affected(system, {per_key("is", name)}, set()):
             return hyphenated(name)
     return ""

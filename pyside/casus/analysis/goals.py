@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from casus.analysis import coverage
-from casus.analysis.system import System, Translation
+from casus.analysis.system import System
+from casus.analysis.translation import Translation
 from casus.packs.circuit import TRUE
 from casus.referee import values
 from casus.referee.calculation import calculating_view

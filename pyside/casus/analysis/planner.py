@@ -9,6 +9,7 @@ from itertools import islice
 from casus.analysis import steps, witnesses
 from casus.analysis.budget import Budget, Progress
 from casus.analysis.companion import Companion
+from casus.analysis.cutoff import within
 from casus.analysis.goals import Keys, value_in
 from casus.analysis.pursuit import pursue
 from casus.analysis.reachability import Outcome
@@ -25,7 +26,7 @@ from casus.terms import Value, arguments_of
 
 _MOST_ROLLS = 200
 _MOST_WORLDS = 4
-_GRACE_SECONDS = 3
+_GRACE_SECONDS = 1.5
 
 
 def plan(
@@ -41,8 +42,11 @@ def plan(
     budget = Budget(timeout, progress)
     if calendar.index(last) < calendar.index(value_in(record.position, "turn") or calendar[0]):
         return Plan("impossible", [], [], f"Turn {word(last)} is past.")
+    planner, answers = _Planner(record, wanted, last, budget), list[Plan]()
     with budget.interruptible():
-        return _Planner(record, wanted, last, budget).answer()
+        # A plan that is found at the last moment is shortened, and then tidied.
+        within(budget, lambda: answers.append(planner.answer()), grace=2 * _GRACE_SECONDS + 1)
+    return answers[0] if answers else planner.unknown()
 
 
 def _by_proof_alone(wanted: list[tuple[str, Value]], last: Value, game: Game, budget: Budget) -> Plan | None:
@@ -86,7 +90,7 @@ class _Planner:
         for other in islice(self._other_worlds(), _MOST_WORLDS):
             if outcome.status != "found" and self._budget.left:
                 outcome = self._pursue(Keys(other, dict(self._wanted)))
-        return self._written(outcome.lines) if outcome.status == "found" else Plan("unknown", [], [], self._excuse())
+        return self._written(outcome.lines) if outcome.status == "found" else self.unknown()
 
     def by_proof_alone(self) -> Plan | None:
         """The search for an invariant can also end in a game."""
@@ -197,6 +201,9 @@ class _Planner:
             described.insert(0, PlanStep(roll, None, True, False, "Needs this roll, for the game's last line."))
         cut = "" if self._budget.left else " Time was short, so it may have needless lines."
         return Plan("found", [step.line for step in described], described, f"The referee has replayed this plan.{cut}")
+
+    def unknown(self) -> Plan:
+        return Plan("unknown", [], [], self._excuse())
 
     def _excuse(self) -> str:
         if self._guessed:

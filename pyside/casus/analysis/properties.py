@@ -13,9 +13,10 @@ from casus.analysis.goals import Keys, value_in
 from casus.analysis.pursuit import pursue
 from casus.analysis.reachability import Outcome
 from casus.analysis.steps import tidied
-from casus.analysis.system import System, Translation
+from casus.analysis.system import System
 from casus.analysis.totals import End, Totals
 from casus.analysis.traces import Trace
+from casus.analysis.translation import Translation
 from casus.analysis.witnesses import Accept, Play
 from casus.game import Game
 from casus.packs import assembly

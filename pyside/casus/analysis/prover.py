@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from casus.analysis.budget import Budget, OutOfTime
 from casus.analysis.companion import Companion
+from casus.analysis.cutoff import within
 from casus.analysis.properties import HalfTotal, Prover, Solved, whole_total
 from casus.game import Game
 from casus.planning import Proofs, Property
@@ -42,14 +43,17 @@ def prove_all(game: Game, budget: Budget) -> Proofs:
 def _work(tasks: Sequence[_Task], game: Game, budget: Budget) -> _Results:
     """The results of those that were finished in time."""
     results: _Results = {}
+
+    def perform(task: _Task, share: Budget) -> None:
+        with suppress(OutOfTime):
+            prover = Prover(game, task.name, share)
+            results[task] = prover.half_total(task.sign) if task.sign else prover.answer()
+
     for done, task in enumerate(tasks):
         budget.say(f"Proving {hyphenated(task.name)}")
         # One hard property may not use up the time of those after it.
         share = budget.part(budget.left / min(2, len(tasks) - done))
-        with suppress(OutOfTime):
-            share.check()
-            prover = Prover(game, task.name, share)
-            results[task] = prover.half_total(task.sign) if task.sign else prover.answer()
+        within(share, partial(perform, task, share))
     return results
 
 

@@ -8,104 +8,21 @@ An event is a move, a step of the clock, a trigger, or `set(KEY)`, which gives a
 from __future__ import annotations
 
 import copy
-from bisect import bisect_right
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cached_property
-from typing import Any
 
 from casus.analysis.logic import Logic
+from casus.analysis.translation import Translation
 from casus.analysis.variables import Counter, Ladder, Variable
-from casus.packs.circuit import FALSE, TRUE, Circuit, Row
+from casus.packs.circuit import FALSE, TRUE, Circuit
 from casus.packs.kernel import CLOCK_STEPS
 from casus.packs.vocabulary import UNKNOWN
 from casus.referee.position import Position
 from casus.referee.view import possible_values
-from casus.terms import Value, arguments_of, compose, name_of
+from casus.terms import Value, compose, name_of
 
 _MOST_RUNGS = 32
 _MOST_UNARY_CHANGES = 8
-
-
-class Translation:
-    """One circuit's literals in the system's logic. With an event given, as they are while that event happens."""
-
-    def __init__(self, system: System, circuit: Circuit, event: str | None = None) -> None:
-        self.circuit = circuit
-        self._system = system
-        self._built = {0: TRUE}
-        self._values: dict[str, dict[Value, int]] = {}
-        self._tested = {literal >> 1: value for tests in circuit.tests.values() for value, literal in tests}
-        for name, literal in circuit.events.items():
-            if literal != FALSE:
-                self._built[literal >> 1] = system.does[name] if event is None else FALSE ^ (name == event)
-
-    def __call__(self, literal: int) -> int:
-        built = self._built.get(literal >> 1)
-        if built is None:
-            built = self._built[literal >> 1] = self._build(literal >> 1)
-        return built ^ literal & 1
-
-    def _build(self, node: int) -> int:
-        gate, logic = self.circuit.gates[node], self._system.logic
-        if isinstance(gate, list):
-            return logic.all_of(map(self, gate))
-        if isinstance(gate, dict):
-            return logic.at_least(gate["bound"], zip(map(self, gate["literals"]), gate["weights"], strict=True))
-        return FALSE if gate is None else self._test(gate, self._tested[node])
-
-    def _test(self, key: str, tested: Value) -> int:
-        name = name_of(key)
-        if name == "ruling" and not self._system.any_rulings:
-            return FALSE ^ (self._system.position.ruling(key[7:-1]) == tested)
-        if name in self.circuit.derived:
-            return self.values(key).get(tested, FALSE)
-        variable = self._system.variable(key)
-        if name not in self.circuit.classes or not isinstance(tested, int):
-            return variable.has(tested)
-        window: list[Any] = self.circuit.windows[name]
-        return variable.where(
-            lambda value: isinstance(value, int) and window[bisect_right(window, value) - 1] == tested
-        )
-
-    def covers(self, key: str) -> bool:
-        """Whether the circuit works out this derived key."""
-        slots = zip(self._system.vocabulary.declared(key).slots, arguments_of(key), strict=True)
-        numbers = [argument for slot, argument in slots if slot.numeric]
-        return name_of(key) in self.circuit.derived and all(number in self.circuit.amounts for number in numbers)
-
-    def in_range(self, *literals: int) -> int:
-        """Each number that the formulas calculate with is one for which the circuit was ground."""
-        system, circuit = self._system, self.circuit
-        windows = {name: set(window) for name, window in circuit.windows.items() if name not in circuit.classes}
-        variables = dict.fromkeys(system.owner[leaf] for leaf in system.logic.leaves(literals) if leaf in system.owner)
-        return system.logic.all_of(
-            variable.where({*windows[name], *system.vocabulary.declared(variable.name).values.members}.__contains__)
-            for variable in variables
-            if (name := name_of(variable.name)) in windows
-        )
-
-    def any_row(self, rows: Iterable[Row]) -> int:
-        return self._system.logic.any_of(self(row[-1]) for row in rows)
-
-    def table(self, predicate: str, subject: str) -> int:
-        """Some row of a table about this subject holds."""
-        return self.any_row(self.circuit.table(predicate).get(subject, ()))
-
-    def candidates(self, key: str) -> dict[Value, int]:
-        """The values that the rules give a derived key. Two at once are a dispute."""
-        position = self._system.position
-        rows = self.circuit.table("candidate").get(key)
-        if key in position.pins or rows is None:
-            return {position.pins.get(key, position.vocabulary.start(key)): TRUE}
-        return {value: when for value, literal in rows if (when := self(literal)) != FALSE}
-
-    def values(self, key: str) -> dict[Value, int]:
-        """A derived key's values, of which one holds."""
-        if key not in self._values:
-            candidates = self.candidates(key)
-            given = {row[0] for row in self.circuit.table("agrees").get(key, ()) if self(row[-1]) != FALSE}
-            self._values[key] = self._system.one_of(key, candidates) if len(given) > 1 else candidates
-        return self._values[key]
 
 
 class System:
@@ -353,21 +270,3 @@ class System:
                 own = TRUE if event in self.reports else self.step(self.circuit.moves.get(event, (FALSE, FALSE))[1])
             self._guards[event] = [own, *(wait for wait in waits if wait != TRUE)]
         return self._guards[event]
-
-    def cone(self, literals: Iterable[int]) -> tuple[list[Variable], list[str]]:
-        """The state variables and events that can bear on these formulas, the nearest first."""
-        variables: dict[Variable, None] = {}
-        events: dict[str, None] = {}
-        seen: set[int] = set()
-        while waiting := self.logic.cone(literals, seen.__contains__):
-            seen.update(waiting)
-            more: list[int] = []
-            literals = more
-            for leaf in (2 * node for node in waiting if self.logic.gates[node] is None):
-                if leaf in self.event_of:
-                    events[self.event_of[leaf]] = None
-                    more += self.guards(self.event_of[leaf])
-                elif self.is_state(leaf):
-                    variables[self.owner[leaf]] = None
-                    more += map(self.next, self.owner[leaf].bits)
-        return list(variables), list(events)

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Iterable, Mapping
 
 from casus.packs.rulebook import Rulebook
 from casus.referee.view import View, fresh_marks
 from casus.referee.widening import lacking_names, widened
 from casus.referee.worlds import Spread
 from casus.terms import Value
-
-Result = TypeVar("Result")
 
 
 class Position:
@@ -116,6 +113,3 @@ class Position:
             elif lacking.isdisjoint(self.rulebook.slice((), ("trigger",)).key_names("is")):
                 return usual
         return self.view()
-
-    def ask(self, question: Callable[[View], Result]) -> Result:
-        return question(self.view())

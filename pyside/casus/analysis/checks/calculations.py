@@ -11,7 +11,9 @@ from casus.analysis.budget import Budget
 from casus.analysis.checks.exclusion import Doubt, Exclusion
 from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Tally
 from casus.analysis.checks.premises import premises
-from casus.analysis.system import System, Translation
+from casus.analysis.coverage import partly_ground
+from casus.analysis.system import System
+from casus.analysis.translation import Translation
 from casus.errors import PackError
 from casus.packs import assembly, inputs
 from casus.packs.circuit import Circuit
@@ -40,14 +42,8 @@ def calculating_names(rulebook: Rulebook) -> list[str]:
 
 def short_windows(rulebook: Rulebook, circuit: Circuit) -> dict[str, list[Value]]:
     """The key names that a circuit calculates with for only some of their numbers, each with its usual window."""
-    short = {}
-    for name, window in circuit.windows.items():
-        shapes = rulebook.vocabulary.keys[name]
-        domains = [shape.values for shape in shapes if shape.values.numeric]
-        whole = all(each.sort != "fraction" and {*range(each.low, each.high + 1)} <= {*window} for each in domains)
-        if not whole and name not in circuit.classes:
-            short[name] = inputs.usual_window(shapes, rulebook.program)
-    return short
+    vocabulary, program = rulebook.vocabulary, rulebook.program
+    return {name: inputs.usual_window(vocabulary.keys[name], program) for name in partly_ground(vocabulary, circuit)}
 
 
 class Calculations:

@@ -8,7 +8,7 @@ from itertools import combinations, combinations_with_replacement
 
 from casus.analysis.checks.calculations import Calculations
 from casus.analysis.checks.inquiry import Inquiry, Suspicion
-from casus.analysis.system import Translation
+from casus.analysis.translation import Translation
 from casus.checking import Finding
 from casus.packs.circuit import FALSE
 from casus.packs.kernel import per_key

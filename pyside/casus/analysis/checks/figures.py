@@ -9,7 +9,7 @@ from functools import partial
 
 from casus.analysis.checks.calculations import short_windows
 from casus.analysis.checks.inquiry import Inquiry, Suspicion, Tally
-from casus.analysis.system import Translation
+from casus.analysis.translation import Translation
 from casus.analysis.variables import Counter
 from casus.checking import Finding
 from casus.notation.writer import as_fraction

@@ -7,10 +7,10 @@ from itertools import chain
 from casus.analysis.budget import Budget
 from casus.analysis.checks import contradictions, dead_clauses, gains, gaps, lone_rulings
 from casus.analysis.checks.calculations import Calculations, short_windows
-from casus.analysis.checks.cutoff import within
 from casus.analysis.checks.deadlocks import Deadlocks
 from casus.analysis.checks.figures import Figures, declared_arguments
 from casus.analysis.checks.inquiry import Inquiry, Tally
+from casus.analysis.cutoff import within
 from casus.analysis.system import System
 from casus.checking import CheckResult, Finding
 from casus.game import Game

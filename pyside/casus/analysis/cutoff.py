@@ -15,19 +15,20 @@ import z3
 from casus.analysis.budget import Budget
 
 _POLL_SECONDS = 0.1
-_GRACE_SECONDS = 0.7
-"""Work that notices the end of its budget has so long to say what it left open."""
 
 
 class _Overdue(BaseException):
     """No `except Exception` on the way may swallow it."""
 
 
-def within(budget: Budget, work: Callable[[], None]) -> None:
-    """Do the work, or as much as the budget allows. Outside a POSIX main thread, only z3 can be cut off."""
+def within(budget: Budget, work: Callable[[], None], grace: float = 0.7) -> None:
+    """Do the work, or as much as the budget allows. Outside a POSIX main thread, only z3 can be cut off.
+
+    Work that notices the end of its budget has `grace` seconds to say what it found and left open.
+    """
     if not budget.left:
         return
-    watch = _Watch(budget)
+    watch = _Watch(budget, grace)
     with ExitStack() as undo:
         watch.start(undo)
         with suppress(_Overdue):
@@ -39,9 +40,9 @@ def within(budget: Budget, work: Callable[[], None]) -> None:
 
 
 class _Watch:
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, grace: float) -> None:
         self.armed = False
-        self._budget = budget
+        self._budget, self._grace = budget, grace
         self._done = threading.Event()
         self._has_signals = hasattr(signal, "pthread_kill") and threading.current_thread() is threading.main_thread()
 
@@ -74,7 +75,7 @@ class _Watch:
             with suppress(TimeoutError):
                 if signal.SIGINT in self._signals.recv(64):
                     break
-        last = time.monotonic() + _GRACE_SECONDS
+        last = time.monotonic() + self._grace
         while not self._done.wait(max(_POLL_SECONDS, last - time.monotonic())):
             if self._has_signals:
                 signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGUSR1)
