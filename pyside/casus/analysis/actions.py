@@ -11,6 +11,8 @@ from casus.analysis.variables import Counter, Variable
 from casus.packs.circuit import FALSE, TRUE
 from casus.terms import Value, name_of
 
+_FARTHEST = 200
+
 
 class Action(NamedTuple):
     event: str
@@ -65,7 +67,7 @@ class Actions:
         last: Value,
         spread: int = 0,
     ) -> None:
-        """With a `spread`, a count that rules read may stray only so far from its start."""
+        """With a `spread`, a count that rules read may stray only so far from the way to where the goals want it."""
         self.system = system
         self._relaxation = relaxation
         self.narrowed = Rewriting(system, self._constant)
@@ -79,16 +81,28 @@ class Actions:
                 happening = while_happening(system, event)
                 for key in system.writes(event):
                     self._writers.setdefault(key, []).append((action, happening))
-        self.spread = spread
+        self._spread = spread
+        self._goals = goals = list(map(self.narrowed, goals))
         self.counts: dict[Variable, None] = {}
         """The wide numbers that are kept by their changes, and not by their bits."""
-        leaves = system.logic.leaves(map(self.narrowed, goals))
+        leaves = system.logic.leaves(goals)
         aimed_at = dict.fromkeys(system.owner[leaf] for leaf in leaves if self._only_changed(system.owner[leaf]))
         formulas = [leaf for leaf in leaves if system.owner[leaf] not in aimed_at]
         formulas += (when for count in aimed_at for when in self._keep_count(count))
         read = self._follow([*formulas, *(action.guard for action in self.by_event.values())])
         self.summed = [count for count in aimed_at if count not in read]
         """The counts that the goals alone read, for which one sum at the end will do."""
+
+    def room_for(self, count: Variable) -> tuple[int, int]:
+        """The lowest and highest index that a count may have."""
+        start = count.index[self.system.starts(count)[0]]
+        nearby = (start + sign * distance for distance in range(_FARTHEST) for sign in (1, -1))
+        wanted = next((at for at in nearby if 0 <= at < len(count.values) and self._may_suit(count, at)), start)
+        return min(start, wanted) - self._spread, max(start, wanted) + self._spread
+
+    def _may_suit(self, count: Variable, index: int) -> bool:
+        bits = {bit: FALSE ^ count.bit(place, index) for place, bit in enumerate(count.bits)}
+        return FALSE not in map(Rewriting(self.system, bits.get), self._goals)
 
     def _keep_count(self, count: Variable) -> Iterator[int]:
         """Note what each action adds to a count, and give the conditions."""
@@ -102,7 +116,7 @@ class Actions:
 
     def _only_changed(self, variable: Variable) -> bool:
         system, key = self.system, variable.name
-        wide = isinstance(variable, Counter) and self.spread > 0
+        wide = isinstance(variable, Counter) and self._spread > 0
         return wide and system.kind(key) == "stored" and key in self._writers and not system.assignments(key)
 
     def _changes(self, variable: Variable) -> list[tuple[int, int]]:

@@ -21,10 +21,10 @@ def either(logic: Logic, condition: int, then: int, otherwise: int) -> int:
 class NearCount:
     """Values go by their index in the variable."""
 
-    def __init__(self, logic: Logic, variable: Variable, start: int, spread: int) -> None:
+    def __init__(self, logic: Logic, variable: Variable, start: int, low: int, high: int) -> None:
         self._logic = logic
         self._top = sum(isinstance(value, int) for value in variable.values) - 1
-        self._low, self._high = max(0, start - spread), min(self._top, start + spread)
+        self._low, self._high = max(0, low), min(self._top, high)
         self._rungs = {index: FALSE ^ (index <= start) for index in range(self._low + 1, self._high + 1)}
 
     def _reaches(self, index: int) -> int:

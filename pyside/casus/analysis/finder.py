@@ -28,7 +28,7 @@ class Effort(NamedTuple):
     """The lengths at which the solver is asked."""
     conflicts: int
     spread: int
-    """How far a count may stray from its start; 0 for no limit, which is slow."""
+    """How far a count may stray from its way; 0 for no limit, which is slow."""
 
 
 _EFFORTS = (

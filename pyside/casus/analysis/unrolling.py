@@ -49,7 +49,7 @@ class Unrolling:
         self._inputs: Readings = {}
         self._terms: dict[Variable, list[tuple[int, int]]] = {count: [] for count in actions.summed}
         self._near: dict[Variable, NearCount] = {
-            count: NearCount(self._logic, count, count.index[self._system.starts(count)[0]], actions.spread)
+            count: NearCount(self._logic, count, count.index[self._system.starts(count)[0]], *actions.room_for(count))
             for count in actions.counts
             if count not in actions.summed
         }
