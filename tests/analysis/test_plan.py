@@ -139,6 +139,21 @@ effect(rich, yes, "fair.2") :- does(bid(red, N)), N > 7*7.
     assert Game.new(make_pack(rules, ())).plan("rich = yes", timeout=None).status == status
 
 
+@pytest.mark.parametrize("sign", [1, -1])
+def test_the_first_search_takes_a_count_as_far_as_the_goal_wants(make_pack, sign):
+    rules = f"""
+sort(player). player(red). stored(fame, number(-999,999), 0). derived(known, flag, no). move(boast(player)).
+%! fair.1  A boast is worth 30, until the total is past 50.
+permit(boast(red), "fair.1") :- is(known, no).
+change(fame, {30 * sign}, "fair.1") :- does(boast(red)).
+value(known, yes, "fair.1") :- is(fame, N), N {">" if sign > 0 else "<"} {50 * sign}.
+"""
+    said = []
+    plan = Game.new(make_pack(rules, ())).plan("known = yes", timeout=None, progress=said.append)
+    assert plan.lines == ["red boast"] * 2
+    assert sum("Looking" in words or "prove" in words for words in said) == 1
+
+
 def test_a_plan_follows_a_ruling_and_an_extending_pack(make_pack):
     rules = '%! club.1  No rolls for Italy.\nforbid(roll_entry(Side,italy), "club.1") :- move(roll_entry(Side,italy)).'
     assert Game.new(make_pack(rules, ["wie-ww1"])).plan("side italy = entente", timeout=None).status == "impossible"
