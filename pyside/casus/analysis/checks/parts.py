@@ -19,6 +19,7 @@ from casus.packs.sources import read_packs
 from casus.terms import hyphenated
 from casus.text import listed
 
+DEAD_CLAUSES = "dead clauses"
 _PATIENT_SECONDS, _FAIR_SECONDS = 60.0, 15.0
 
 
@@ -74,7 +75,7 @@ def odd_gains(game: Game, budget: Budget) -> CheckResult:
 
 def dead_letters(game: Game, budget: Budget) -> CheckResult:
     """Clauses that never apply."""
-    findings, dead = list[Finding](), Tally("dead clauses")
+    findings, dead = list[Finding](), Tally(DEAD_CLAUSES)
 
     def work() -> None:
         system = System(game._record.position, any_rulings=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import ExitStack
 
 from casus.analysis.budget import Budget
-from casus.analysis.checks.parts import dead_letters, odd_gains, proofs
+from casus.analysis.checks.parts import DEAD_CLAUSES, dead_letters, odd_gains, proofs
 from casus.analysis.companion import Companion
 from casus.checking import KINDS, CheckResult, Finding
 from casus.game import Game
@@ -21,7 +21,12 @@ def check_game(game: Game, budget: Budget) -> CheckResult:
         budget.say("repeatable gains and dead clauses")
         parts += (companion.result() for companion in companions)
     findings = _in_order([finding for part in parts for finding in part.findings])
-    return CheckResult(findings, parts[0].properties, [question for part in parts for question in part.undecided])
+    # A clause that a game shows at work is not dead, whether or not that search got so far.
+    alive = {
+        f"{DEAD_CLAUSES}: {clause}" for each in findings if each.kind == "contradiction" for clause in each.clauses
+    }
+    undecided = [question for part in parts for question in part.undecided if question not in alive]
+    return CheckResult(findings, parts[0].properties, undecided)
 
 
 def _in_order(findings: list[Finding]) -> list[Finding]:
