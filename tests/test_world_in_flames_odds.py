@@ -38,7 +38,7 @@ def test_the_kept_chit_has_the_odds_of_the_middle_of_three(cup):
 
 def test_a_region_with_the_number_6_raises_a_partisan_on_6_faces_of_10():
     reports = ("set factory-stacks kiev = 1", "set garrison kiev = 0", "set partisans kiev = 0")
-    game = played("wif-house", *reports, "end-of-turn")
+    game = played("wif-house", *reports, "set chart-names-russia = yes", "end-of-turn")
     odds = game.odds("regional-partisan kiev", after="ussr check-partisans kiev")
     assert odds == {True: Fraction(6, 10), False: Fraction(4, 10)}
 
