@@ -212,6 +212,34 @@ def test_figures_that_drift_apart(toy):
     assert_clean(check(toy(rules[0], rules[1] + "should_not_exceed(toll, fare). must_equal(toll, 2).")))
 
 
+TWO_RULINGS = """
+%? narrowing (contradiction): troops-only, always
+%?    The rule holds only where troops stand.
+%? repeal (contradiction): whole, none
+%?    The rule goes.
+faulty :- not ruling(narrowing, troops_only), not ruling(repeal, whole).
+faulty :- is(troops, Troops), Troops > 0, not ruling(repeal, whole).
+value(fare, 0, HERE).
+"""
+OWED = "oblige(pay(red), HERE) :- is(paid, no)." + PAYS
+OWED_BY_EITHER = "oblige_one(toll, (pay(red); pay(blue)), HERE) :- is(paid, no)." + PAYS
+
+
+@pytest.mark.parametrize(
+    ("kind", "rules"),
+    [
+        ("contradiction", ["value(toll, 1, HERE).", "value(toll, 2, HERE) :- faulty."]),
+        ("contradiction", [OWED, "forbid(pay(red), HERE) :- faulty."]),
+        ("mismatch", ["must_equal(toll, fare). value(toll, 2, HERE) :- faulty."]),
+        ("gap", ["must_be_ruled(toll). value(toll, 2, HERE) :- not faulty."]),
+        ("gap", [OWED_BY_EITHER, "forbid(pay(red; blue), HERE) :- faulty."]),
+    ],
+)
+def test_a_ruling_that_leaves_the_fault_to_the_board_is_no_cure(toy, kind, rules):
+    found = check(toy(TWO_RULINGS, *rules), as_written=True).findings
+    assert {finding.cure for finding in found if finding.kind == kind} == {"ruling repeal whole"}
+
+
 def test_dead_clauses(toy):
     assert only(check(toy("value(toll, 1, HERE) :- is(gate, wide), not reached(3).")), "dead").subject == "toy.2"
     overridden = check(

@@ -43,19 +43,30 @@ def on_moves(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
                     partial(_is_conflict, move, ban, backer),
                     partial(_conflict, inquiry, move, ban, verb, backer),
                     (ban, backer),
+                    possible=partial(_may_conflict, move, ban, backer),
                 )
                 for verb, backer, backed in sides
                 for ban, banned in circuit.table("bans")[move]
             ]
 
 
-def _is_conflict(move: str, ban: str, backer: str, position: Position) -> bool:
-    view = position.view()
+def _both_speak(move: str, ban: str, backer: str, view: View) -> worlds.Condition:
     table = view.circuit.table
     against = [row for row in table("bans").get(move, ()) if row[0] == ban]
     backing = [row for name in ("allows", "duty") for row in table(name).get(move, ()) if row[-2] == backer]
-    both_speak = worlds.for_some_dispute(worlds.both(view.any_row(against), view.any_row(backing))) is True
+    return worlds.both(view.any_row(against), view.any_row(backing))
+
+
+def _is_conflict(move: str, ban: str, backer: str, position: Position) -> bool:
+    both_speak = worlds.for_some_dispute(_both_speak(move, ban, backer, position.view())) is True
     return both_speak and verdicts.judge(position, move)[0] is verdicts.Verdict.CONFLICT
+
+
+def _may_conflict(move: str, ban: str, backer: str, position: Position) -> bool:
+    view = position.view()
+    torn = view.any_row(view.circuit.table("conflict").get(move, ()))
+    somewhere = worlds.both(torn, _both_speak(move, ban, backer, view)) is not False
+    return somewhere or _is_conflict(move, ban, backer, position)
 
 
 def _conflict(inquiry: Inquiry, move: str, ban: str, verb: str, backer: str, position: Position) -> Finding:
@@ -117,27 +128,35 @@ def on_derived_keys(
                     partial(_two_values, inquiry, key, pair),
                     (name_of(key), pair),
                     echo=sum((name_of(key), clause) in defaults for clause in pair) == 1,
+                    possible=partial(_may_have_two_values, key, pair),
                 )
                 for pair, clash in clashes
                 if may_clash(name_of(key), pair)
             ]
 
 
+def _disagreements(
+    key: str, pair: tuple[str, str], view: View
+) -> Iterator[tuple[list[tuple[Value, str]], worlds.Condition]]:
+    """Each two values that the pair of clauses can give at once, and where they do."""
+    rows = view.circuit.table("agrees").get(key, ())
+    live = [row for row in rows if row[1] in pair and view.holds(row[2]) is not False]
+    for one, other in combinations(live, 2):
+        rivals = one[0] != other[0] and {one[1], other[1]} == {*pair}
+        if rivals and (together := worlds.both(view.holds(one[2]), view.holds(other[2]))) is not False:
+            yield [(one[0], one[1]), (other[0], other[1])], together
+
+
 def _given(key: str, pair: tuple[str, str], position: Position) -> list[tuple[Value, str]]:
     """Two values that the pair of clauses can give at once, if they disagree whatever the board and the dice show."""
 
     def read(view: View) -> list[tuple[Value, str]]:
-        rows = view.circuit.table("agrees").get(key, ())
-        live = [row for row in rows if row[1] in pair and view.holds(row[2]) is not False]
         disagree: worlds.Condition = False
-        example = []
-        for one, other in combinations(live, 2):
-            if one[0] != other[0] and {one[1], other[1]} == {*pair}:
-                together = worlds.both(view.holds(one[2]), view.holds(other[2]))
-                disagree = worlds.either(disagree, together)
-                example += [(one[0], one[1]), (other[0], other[1])] * (together is not False)
-                if worlds.for_some_dispute(disagree) is True:
-                    return example[:2]
+        example: list[tuple[Value, str]] = []
+        for sides, together in _disagreements(key, pair, view):
+            disagree, example = worlds.either(disagree, together), example or sides
+            if worlds.for_some_dispute(disagree) is True:
+                return example
         return []
 
     return values.ask_about(position, key, read)
@@ -145,6 +164,10 @@ def _given(key: str, pair: tuple[str, str], position: Position) -> list[tuple[Va
 
 def _has_two_values(key: str, pair: tuple[str, str], position: Position) -> bool:
     return bool(_given(key, pair, position))
+
+
+def _may_have_two_values(key: str, pair: tuple[str, str], position: Position) -> bool:
+    return values.ask_about(position, key, lambda view: any(_disagreements(key, pair, view)))
 
 
 def _two_values(inquiry: Inquiry, key: str, pair: tuple[str, str], position: Position) -> Finding:

@@ -15,7 +15,7 @@ from casus.checking import Finding
 from casus.notation.writer import as_fraction
 from casus.packs.circuit import TRUE
 from casus.packs.vocabulary import Vocabulary
-from casus.referee import values
+from casus.referee import values, worlds
 from casus.referee.explanations import Explainer
 from casus.referee.position import Position
 from casus.terms import Value, arguments_of, name_of
@@ -80,7 +80,8 @@ class Figures:
                 tally.open[f"{subject}, whose numbers are too many to compare"] = 0
             else:
                 describe = partial(self._finding, kind, subject, words, (first, second))
-                yield [Suspicion(subject, goal, partial(_offends, first, second, offence), describe)]
+                offends, may_offend = (partial(test, first, second, offence) for test in (_offends, _may_offend))
+                yield [Suspicion(subject, goal, offends, describe, possible=may_offend)]
 
     def _offending(self, first: Value, second: Value, offence: Offence, tally: Tally) -> int | None:
         logic, few, other = self._system.logic, self._values(first, tally), self._values(second, tally)
@@ -133,10 +134,23 @@ class Figures:
         return Finding(kind, subject, [clause for clause in clauses if not clause.startswith("core.")], text)
 
 
+def _spread(figure: Value, position: Position) -> worlds.Spread:
+    return {figure: True} if _number(figure) is not None else values.spread(position, str(figure))
+
+
 def _value(figure: Value, position: Position) -> Value | None:
-    return figure if _number(figure) is not None else values.certain(values.spread(position, str(figure)))
+    return values.certain(_spread(figure, position))
 
 
 def _offends(first: Value, second: Value, offence: Offence, position: Position) -> bool:
     one, other = _value(first, position), _value(second, position)
     return one is not None and other is not None and offence(one, other)
+
+
+def _may_offend(first: Value, second: Value, offence: Offence, position: Position) -> bool:
+    others = _spread(second, position)
+    return any(
+        offence(one, other) and worlds.both(when, rival) is not False
+        for one, when in _spread(first, position).items()
+        for other, rival in others.items()
+    )

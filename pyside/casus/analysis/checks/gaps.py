@@ -9,7 +9,7 @@ from casus.analysis.checks.figures import Figures
 from casus.analysis.checks.inquiry import Inquiry, Suspicion, Tally
 from casus.checking import Finding
 from casus.packs.circuit import FALSE
-from casus.referee import values, verdicts
+from casus.referee import values, verdicts, worlds
 from casus.referee.position import Position
 from casus.referee.view import View
 from casus.text import listed
@@ -25,9 +25,8 @@ def on_duties(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
     for duty, rows in circuit.table("duty").items():
         ways = [logic.both(step(owed), step(circuit.moves.get(way, (FALSE, FALSE))[1])) for way, _, owed in rows]
         goal = logic.both(step.table("owed", duty), logic.any_of(ways) ^ 1)
-        yield [
-            Suspicion(duty_name(inquiry, duty), goal, partial(_is_hopeless, duty), partial(_hopeless, inquiry, duty))
-        ]
+        hopeless, describe = partial(_is_hopeless, duty), partial(_hopeless, inquiry, duty)
+        yield [Suspicion(duty_name(inquiry, duty), goal, hopeless, describe, possible=partial(_may_be_hopeless, duty))]
 
 
 def _ways(duty: str, view: View) -> list[tuple[str, str]]:
@@ -38,6 +37,14 @@ def _is_hopeless(duty: str, position: Position) -> bool:
     view = position.view()
     owed = view.any_row(view.circuit.table("owed")[duty]) is True
     return owed and all(verdicts.conditions(view, way)[1] is False for way, _ in _ways(duty, view))
+
+
+def _may_be_hopeless(duty: str, position: Position) -> bool:
+    view = position.view()
+    stuck = view.any_row(view.circuit.table("owed").get(duty, ()))
+    for way, _ in _ways(duty, view) if stuck is not False else ():
+        stuck = worlds.both(stuck, worlds.negate(verdicts.conditions(view, way)[1]))
+    return stuck is not False
 
 
 def _hopeless(inquiry: Inquiry, duty: str, position: Position) -> Finding:
@@ -56,14 +63,23 @@ def on_silences(inquiry: Inquiry, figures: Figures, tally: Tally) -> Iterator[li
         if translation := figures.translation(key, tally):
             silent = inquiry.system.logic.both(translation.table("agrees", key) ^ 1, translation.table("adds", key) ^ 1)
             goal = inquiry.system.logic.both(silent, translation.in_range(silent))
-            yield [Suspicion(inquiry.writer.key(key), goal, partial(_is_silent, key), partial(_silence, inquiry, key))]
+            accept, describe = partial(_is_silent, key), partial(_silence, inquiry, key)
+            yield [Suspicion(inquiry.writer.key(key), goal, accept, describe, possible=partial(_may_be_silent, key))]
+
+
+def _where_ruled(key: str, position: Position) -> worlds.Condition:
+    def ask(view: View) -> worlds.Condition:
+        return worlds.either(*(view.any_row(view.circuit.table(name).get(key, ())) for name in ("agrees", "adds")))
+
+    return values.ask_about(position, key, ask)
 
 
 def _is_silent(key: str, position: Position) -> bool:
-    def ask(view: View) -> bool:
-        return all(view.any_row(view.circuit.table(name).get(key, ())) is False for name in ("agrees", "adds"))
+    return _where_ruled(key, position) is False
 
-    return values.ask_about(position, key, ask)
+
+def _may_be_silent(key: str, position: Position) -> bool:
+    return _where_ruled(key, position) is not True
 
 
 def _silence(inquiry: Inquiry, key: str, position: Position) -> Finding:

@@ -43,6 +43,8 @@ class Suspicion(NamedTuple):
     """Suspicions of one family are the same fault on different subjects. Only the first few are reported."""
     echo: bool = False
     """It most likely holds only along with another of its group, and is dropped once any of them is borne out."""
+    possible: Accept | None = None
+    """It holds for some unreported fact or open die, where `accept` asks that it hold for all."""
 
 
 class Tally:
@@ -199,7 +201,7 @@ class Inquiry:
         self._families.update(each.family for each in shown if each.family is not None)
         if any(self._families[each.family] == _MOST_ALIKE for each in shown):
             first = first._replace(text=f"{first.text} More cases of the same clauses are not listed.")
-        self.record(first._replace(clauses=clauses), lines, shown[0].accept)
+        self.record(first._replace(clauses=clauses), lines, shown[0].possible or shown[0].accept)
         return shown
 
     def confirmed(self, trace: Trace, goal: int, accept: Accept) -> list[Play] | None:
@@ -209,9 +211,10 @@ class Inquiry:
             return None
         return witnesses.confirmed(self.system.position, plays, accept, self.budget)
 
-    def record(self, finding: Finding, lines: Sequence[Play], accept: Accept | None = None) -> None:
+    def record(self, finding: Finding, lines: Sequence[Play], remains: Accept | None = None) -> None:
+        """With a test of whether the fault remains, the cure is a ruling if one will do."""
         text, cure = finding.text, finding.cure
-        if accept and (ruling := self._settling(lines, accept, finding.kind == "suspicious")):
+        if remains and (ruling := self._settling(lines, remains, finding.kind == "suspicious")):
             cure = self.writer.event(ruling)
             text += f" The {cure} settles it."
         elif cure:
@@ -219,25 +222,25 @@ class Inquiry:
         witness = self._header + "".join(f"{self.writer.line(*line)}\n" for line in lines)
         self.findings.append(finding._replace(text=text, witness=witness, cure=cure))
 
-    def _settling(self, lines: Sequence[Play], accept: Accept, fixes: bool) -> Choice | None:
-        """A ruling that is off, or with `fixes` an option, under which the witness shows nothing.
+    def _settling(self, lines: Sequence[Play], remains: Accept, fixes: bool) -> Choice | None:
+        """A ruling that is off, or with `fixes` an option, under which the witness ends free of the fault.
 
         One that acts in the last position comes before one that only closes this way there.
         """
         start = self.system.position
         traced = start.traced()
         end = ending(traced, lines)
-        if end is None or not accept(end):
+        if end is None or not remains(end):
             return None
         rulings = [start.rulebook.rulings[name] for name in sorted(traced.consulted or ())]
         trials = [{each.name: each.choices[0]} for each in rulings if start.ruling(each.name) == AS_WRITTEN]
         trials += ({each.name: fix} for each in rulings if each.kind == "option" and fixes for fix in each.choices[1:])
         for trial in trials:
-            if not accept(end.with_choices(trial)):
+            if not remains(end.with_choices(trial)):
                 return Choice(*trial.popitem())
         for trial in trials:
             other = ending(start.with_choices(trial), lines)
-            if other is None or not accept(other):
+            if other is None or not remains(other):
                 return Choice(*trial.popitem())
         return None
 
