@@ -230,7 +230,7 @@ def test_a_round_is_one_plain_number(typed):
         ("impluse", ["impulse"]),
         ("ruling soviet-delivery 2", ["soviet-deliveries"]),
         ("set corps germany austria-border = -1", ["from 0 to"]),
-        ("set control madrid = japan", ["nationalists", "republicans"]),
+        ("set scw-winner = japan", ["nationalists", "republicans"]),
     ],
 )
 def test_an_error_names_what_may_be_meant(typed, named):
