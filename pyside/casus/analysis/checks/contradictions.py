@@ -63,6 +63,7 @@ def _is_conflict(move: str, ban: str, backer: str, position: Position) -> bool:
 
 
 def _may_conflict(move: str, ban: str, backer: str, position: Position) -> bool:
+    """A disputed key can make the verdict a conflict although no one world has it."""
     view = position.view()
     torn = view.any_row(view.circuit.table("conflict").get(move, ()))
     somewhere = worlds.both(torn, _both_speak(move, ban, backer, view)) is not False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from casus.analysis.checks.figures import Figures
@@ -19,32 +19,39 @@ def duty_name(inquiry: Inquiry, duty: str) -> str:
     return inquiry.writer.move(duty) if duty in inquiry.system.circuit.moves else inquiry.writer.key(duty)
 
 
+def _suspicion(
+    subject: str, goal: int, where: Callable[[Position], worlds.Condition], describe: Callable[[Position], Finding]
+) -> Suspicion:
+    return Suspicion(
+        subject,
+        goal,
+        lambda position: where(position) is True,
+        describe,
+        possible=lambda position: where(position) is not False,
+    )
+
+
 def on_duties(inquiry: Inquiry) -> Iterator[list[Suspicion]]:
     system = inquiry.system
     circuit, step, logic = system.circuit, system.step, system.logic
     for duty, rows in circuit.table("duty").items():
         ways = [logic.both(step(owed), step(circuit.moves.get(way, (FALSE, FALSE))[1])) for way, _, owed in rows]
         goal = logic.both(step.table("owed", duty), logic.any_of(ways) ^ 1)
-        hopeless, describe = partial(_is_hopeless, duty), partial(_hopeless, inquiry, duty)
-        yield [Suspicion(duty_name(inquiry, duty), goal, hopeless, describe, possible=partial(_may_be_hopeless, duty))]
+        where, describe = partial(_where_hopeless, duty), partial(_hopeless, inquiry, duty)
+        yield [_suspicion(duty_name(inquiry, duty), goal, where, describe)]
 
 
 def _ways(duty: str, view: View) -> list[tuple[str, str]]:
     return [(way, clause) for way, clause, owed in view.circuit.table("duty")[duty] if view.holds(owed) is not False]
 
 
-def _is_hopeless(duty: str, position: Position) -> bool:
+def _where_hopeless(duty: str, position: Position) -> worlds.Condition:
     view = position.view()
-    owed = view.any_row(view.circuit.table("owed")[duty]) is True
-    return owed and all(verdicts.conditions(view, way)[1] is False for way, _ in _ways(duty, view))
-
-
-def _may_be_hopeless(duty: str, position: Position) -> bool:
-    view = position.view()
-    stuck = view.any_row(view.circuit.table("owed").get(duty, ()))
-    for way, _ in _ways(duty, view) if stuck is not False else ():
-        stuck = worlds.both(stuck, worlds.negate(verdicts.conditions(view, way)[1]))
-    return stuck is not False
+    owed = view.any_row(view.circuit.table("owed").get(duty, ()))
+    if owed is False:
+        return False
+    playable = worlds.union(verdicts.conditions(view, way)[1] for way, _ in _ways(duty, view))
+    return worlds.both(owed, worlds.negate(playable))
 
 
 def _hopeless(inquiry: Inquiry, duty: str, position: Position) -> Finding:
@@ -63,23 +70,15 @@ def on_silences(inquiry: Inquiry, figures: Figures, tally: Tally) -> Iterator[li
         if translation := figures.translation(key, tally):
             silent = inquiry.system.logic.both(translation.table("agrees", key) ^ 1, translation.table("adds", key) ^ 1)
             goal = inquiry.system.logic.both(silent, translation.in_range(silent))
-            accept, describe = partial(_is_silent, key), partial(_silence, inquiry, key)
-            yield [Suspicion(inquiry.writer.key(key), goal, accept, describe, possible=partial(_may_be_silent, key))]
+            where, describe = partial(_where_silent, key), partial(_silence, inquiry, key)
+            yield [_suspicion(inquiry.writer.key(key), goal, where, describe)]
 
 
-def _where_ruled(key: str, position: Position) -> worlds.Condition:
-    def ask(view: View) -> worlds.Condition:
-        return worlds.either(*(view.any_row(view.circuit.table(name).get(key, ())) for name in ("agrees", "adds")))
+def _where_silent(key: str, position: Position) -> worlds.Condition:
+    def ruled(view: View) -> worlds.Condition:
+        return worlds.union(view.any_row(view.circuit.table(name).get(key, ())) for name in ("agrees", "adds"))
 
-    return values.ask_about(position, key, ask)
-
-
-def _is_silent(key: str, position: Position) -> bool:
-    return _where_ruled(key, position) is False
-
-
-def _may_be_silent(key: str, position: Position) -> bool:
-    return _where_ruled(key, position) is not True
+    return worlds.negate(values.ask_about(position, key, ruled))
 
 
 def _silence(inquiry: Inquiry, key: str, position: Position) -> Finding:
