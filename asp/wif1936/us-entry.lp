@@ -97,7 +97,7 @@ reason(wrong_total).
 
 %! us-entry.4  As S/O 1939 opens, the USA owes a split of all its chits into a German-Italian pool and a Japanese one.
 oblige_one(split, split(usa, A, B), "us-entry.4") :- division(A, B).
-timing(split(usa, A, B), any_moment) :- move(split(usa, A, B)).
+timing(split(usa, A, B), any_moment) :- amount(A), amount(B).
 blocked(split(usa, A, B), wrong_total, "us-entry.4") :- move(split(usa, A, B)), not division(A, B).
 blocked(split(usa, A, B), too_early(so(1939)), "us-entry.4") :- move(split(usa, A, B)), not reached(so(1939)).
 blocked(split(usa, A, B), already_done, "us-entry.4") :- move(split(usa, A, B)), is(pool_split, yes).

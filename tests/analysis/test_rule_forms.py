@@ -206,3 +206,50 @@ trigger(aid, "a.2") :- is(men, M), M < 3, is(score, 0). effect(score, 5, "a.2") 
     for command in (["odds", "score"], ["options"]):
         main([*command, "-g", str(path)])
         assert " men" in capsys.readouterr().out
+
+
+BIDS = 'side(blue). move(bid(side,number(0,30))). stored(gold,number(0,{richest}),3). permit(go(red), "a.1").\n'
+LOW_BIDS = BIDS.format(richest=12) + 'permit(bid(red,N), "a.1") :- amount(N), N <= 5.\n'
+
+
+@pytest.mark.parametrize(
+    ("condition", "verdict"),
+    [
+        ("move(bid(red,N)), N > 5", "legal"),
+        ("move(bid(red,N)), N > 4", "illegal"),
+        ("not actor(bid(red,7), red)", "illegal"),
+        ("#count { N : move(bid(red,N)) } = 6", "illegal"),
+    ],
+)
+def test_a_move_exists_only_with_the_amounts_that_some_clause_permits(pack, condition, verdict):
+    game = Game.new(pack(f'{LOW_BIDS} blocked(go(red), "No.", "a.2") :- {condition}.'))
+    assert game.can("red go").verdict == verdict
+
+
+@pytest.mark.parametrize("richest", [12, 5000])
+def test_a_move_exists_if_some_position_permits_its_amount(pack, richest):
+    folder = pack(f"""{BIDS.format(richest=richest)} derived(exists(number), flag, no).
+permit(bid(red,N), "a.1") :- is(gold,G), N = 2*G, G > 1, is(gone,yes).
+value(exists(N), yes, "a.2") :- move(bid(red,N)).""")
+    assert [n for n in range(40) if Game.new(folder).get(f"exists {n}")] == [*range(4, min(2 * richest, 30) + 1, 2)]
+
+
+def test_a_permission_for_the_moves_that_exist_adds_no_amounts(pack):
+    game = Game.new(
+        pack(f'{LOW_BIDS} permit(M, "a.2") :- verb(M,bid). permit(bid(blue,N), "a.2") :- move(bid(red,N)).')
+    )
+    assert {answer.move for answer in game.options()} == {
+        "red go",
+        *(f"{side} bid {n}" for side in ("red", "blue") for n in range(6)),
+    }
+
+
+def test_a_forced_amount_exists_for_the_effects(pack):
+    folder = pack(f"""{LOW_BIDS} reds(M) :- actor(M,red). change(gold, 1, "a.2") :- does(M), reds(M).""")
+    assert played(folder, "force red bid 9").get("gold") == 4
+
+
+def test_a_duty_past_the_range_of_its_move_is_owed_and_cannot_be_met(pack):
+    folder = pack(f'{BIDS.format(richest=12)} oblige(bid(red,N), "a.2") :- is(gold,G), N = 11*G.')
+    assert [(each.kind, each.subject) for each in casus.check(folder).findings] == [("gap", "red bid 33")]
+    assert played(folder, "set gold = 2").can("red bid 22").must

@@ -35,8 +35,11 @@ CITING = (CONCLUSIONS - _signatures("may_roll/1")) | _signatures("initial/3")
 """Their last argument is a clause."""
 
 KEY_READINGS = _signatures("is/2 exact/3 cites/3 stated/1 asked/1")
-READINGS = KEY_READINGS | _signatures(
-    "amount/1 ruling/2 reached/1 impulse_of/1 closing/0 move/1 actor/2 verb/2 loaded/1 "
+MOVE_READINGS = _signatures("move/1 actor/2 verb/2")
+OFFERING = _signatures("permit/2 oblige/2 oblige_one/3")
+"""The conclusions from which those follow."""
+READINGS = (KEY_READINGS | MOVE_READINGS) | _signatures(
+    "amount/1 ruling/2 reached/1 impulse_of/1 closing/0 loaded/1 "
     "does/1 turn_begins/1 turn_ends/0 impulse_begins/1 impulse_ends/1 rolled/2"
 )
 
@@ -72,6 +75,7 @@ CLOCK_STEPS = ("impulse", "end_of_turn")
 MOMENTS = ("set_up", "turn_begins", "turn_ends", "impulse_begins")
 """What a reminder can be for, besides a verb or a key's name."""
 GAME_RESULT = "game_result"
+PAST_ITS_RANGE = '"The amount that is owed lies outside the declared range of this move."'
 
 
 def per_key(predicate: str, key_name: str) -> str:

@@ -39,6 +39,9 @@ def slice_for(program: Program, vocabulary: Vocabulary, predicates: Iterable[str
     wanted = {*predicates, *(kernel.per_key(table, name) for name in derived for table, _ in kernel.KEY_TABLES)}
     part = program.needed_for(wanted)
     wanted |= {kernel.per_key(table, name) for name in part.key_names("candidate") for table, _ in kernel.KEY_TABLES}
+    if any(name in part.predicates for name, _ in kernel.MOVE_READINGS):
+        wanted |= {"clock_step", *(name for name, _ in kernel.OFFERING)}
+        part = program.needed_for(wanted)
     return program.needed_for(wanted | inputs.sorts_needed(part, vocabulary))
 
 

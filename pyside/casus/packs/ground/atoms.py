@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from copy import copy
 from itertools import dropwhile
 
 from casus.base import limits
@@ -12,6 +13,7 @@ from casus.base.optional import only_if
 from casus.base.terms import (
     Value,
     compose,
+    formula_name,
     formulas_in,
     fraction_parts,
     inside,
@@ -21,18 +23,22 @@ from casus.base.terms import (
     split,
     with_formulas,
 )
+from casus.packs import kernel
 from casus.packs.circuit import FALSE, IS_FRACTION, TRUE, not_
 from casus.packs.ground.alarms import Alarms
 from casus.packs.ground.collector import GroundProgram, Weighted
 from casus.packs.ground.elimination import Elimination, Instance
 from casus.packs.ground.number_gates import NumberGates, placeholders_in
+from casus.packs.ground.offers import in_some_position
+from casus.packs.ground.substitution import Substitution
 from casus.packs.numbers import formulas
 from casus.packs.numbers.comparison import all_of, within
 from casus.packs.numbers.formulas import Formula, Number, bounds, parts_of, test, total, unknown
 from casus.packs.symbolic import conditions as kinds
 from casus.packs.symbolic.calculator import LARGEST_DENOMINATOR, Calculator
-from casus.packs.symbolic.conditions import Call, CutOff, Holds, Sound
+from casus.packs.symbolic.conditions import Call, CutOff, Holds, Offered, Sound
 from casus.packs.symbolic.words import ELEMENT, FAILS
+from casus.packs.templates import filled
 from casus.packs.vocabulary import Vocabulary
 
 _ABOUT_DUTIES = ("owed", "can_meet", "holds_clock", "halted")
@@ -94,6 +100,8 @@ class Atoms:
         self._numbers: dict[Number, Number] = {}
         for text, atom in self.shown.get("does", []):
             self._built[atom] = self.events[inside(text)] = gates.new(None)
+        self._at_first = {**self._built}
+        self._offering: set[str] = set()
 
     def _by_subject(self, predicates: Iterable[str]) -> dict[str, list[tuple[Value, int]]]:
         found: dict[str, list[tuple[Value, int]]] = {}
@@ -180,6 +188,8 @@ class Atoms:
             return not_(
                 gates.all_of([fit, gates.shared("call", list(map(gates.number, arguments)), target=condition.atom)])
             )
+        if isinstance(condition, Offered):
+            return not_(self._offered(condition))
         text = self._inputs[atom]
         if name_of(text) == FAILS:
             return FALSE
@@ -192,6 +202,24 @@ class Atoms:
         if predicate == "rolled":
             return gates.reaches(compose(predicate, [subject]), 1)
         return self._reading(self._vocabulary.canonical(str(subject)), value)
+
+    def _offered(self, asked: Offered) -> int:
+        """A move that is forced counts too."""
+        gates, template, numbers = self.gates, asked.template, [*map(self.number, asked.arguments)]
+        placeholders = self._ledger.formulas[1 : len(numbers) + 1]
+        if template in self._offering:
+            return FALSE if numbers == placeholders else gates.undecided("", [])
+        # What is built on the way leaves out the rules that read this very list.
+        inner = copy(self)
+        vars(inner).update(_built={**self._at_first}, _path={}, _found={}, _found_totals={}, _numbers={})
+        vars(inner).update(_offering={*self._offering, template})
+        rows = (row for name, _ in kernel.OFFERING for row in self.shown.get(name, ()))
+        own = [inner.literal(atom) for text, atom in rows if split(text)[1][-2] == template]
+        offered = gates.any_of([in_some_position(gates, self.amounts, each) for each in own])
+        event = filled(template, [formula_name(self._ledger.placeholders + n) for n in formulas_in(template)])
+        same = gates.equal(self.term(event), filled(template, [*map(gates.name, numbers)]))
+        made = gates.all_of([self.events.get(event, FALSE), same])
+        return gates.any_of([Substitution(gates, dict(zip(placeholders, numbers, strict=True)))(offered), made])  # type: ignore[arg-type]
 
     def _reading(self, key: str, value: Value) -> int:
         gates, shape = self.gates, self._vocabulary.shape_of(key)

@@ -13,6 +13,7 @@ from casus.packs.circuit import Circuit
 from casus.packs.clauses import Clause, Ruling
 from casus.packs.program import Program, Slice, Statement
 from casus.packs.sources import KERNEL
+from casus.packs.symbolic.words import OFFERED
 from casus.packs.vocabulary import Vocabulary
 
 EVERY = "*"
@@ -109,6 +110,8 @@ def _subject(statement: Statement) -> str:
 def touched_by(old: Rules, step: Circuit, new: Rules, part: Slice, derived: Iterable[str]) -> Touched | None:
     """None if all has to be ground again. `step` is the old rules' own; the new ones' has this part and these keys."""
     read = {read for statement in part.statements if statement.pack != KERNEL for read in statement.reads}
+    # Which numbers a move is offered with rests on its permissions, in no way that the rules show.
+    read |= {"permit" for statement in part.statements if OFFERED in statement.symbolic}
     moved = any(old.packs.get(clause, pack) != pack for clause, pack in new.packs.items())
     if moved or step.cut_offs or old.frame() != new.frame() or read & (_ON_MOVES | _WRITING):
         return None

@@ -12,7 +12,7 @@ from casus.packs.ground.number_gates import NumberGates
 from casus.packs.ground.substitution import Substitution
 from casus.packs.numbers.arithmetic import Bounds
 from casus.packs.numbers.comparison import all_of, within
-from casus.packs.numbers.formulas import CHOICE, Formula, Number, calculate, runs, terms_of, total, unknown
+from casus.packs.numbers.formulas import CHOICE, Formula, Number, bounds, calculate, runs, terms_of, total, unknown
 from casus.packs.symbolic.conditions import ANY_NUMBER, CARRIED, MANY, TYPED
 
 Instance = tuple[tuple[Value, ...], int]
@@ -34,9 +34,18 @@ class Elimination:
         self._ends = ends
         self.places = places or count(placeholders + 1)
         self._known: dict[tuple[int, int], int] = {}
+        self._stand_ins: dict[int, Formula] = {}
+
+    def stand_in(self, ends: Bounds) -> Formula:
+        """A new placeholder, with ends of its own."""
+        place = next(self.places)
+        return self._stand_ins.setdefault(place, Formula(TYPED, place, (), ends))
+
+    def _ends_of(self, place: int) -> Bounds:
+        return bounds(self._stand_ins[place]) if place in self._stand_ins else self._ends
 
     def _placeholder(self, place: int) -> Formula:
-        formula = self._gates.formulas[2 * place]
+        formula = self._stand_ins.get(place) or self._gates.formulas[2 * place]
         assert isinstance(formula, Formula)
         return formula
 
@@ -71,8 +80,8 @@ class Elimination:
     def _at(self, place: int, number: Number, literal: int, terms: Sequence[Value] = ()) -> Instance:
         """A number that a player has typed counts as an amount, whatever it is."""
         gates, put = self._gates, Substitution(self._gates, {self._placeholder(place): number})
-        is_typed = isinstance(number, Formula) and number.kind in (TYPED, CARRIED)
-        fits = [] if is_typed else [gates.when(all_of(within(number, *self._ends)))]
+        is_typed = isinstance(number, Formula) and number.kind in (TYPED, CARRIED) and place not in self._stand_ins
+        fits = [] if is_typed else [gates.when(all_of(within(number, *self._ends_of(place))))]
         return tuple(map(put.term, terms)), gates.all_of([put(literal), *fits])
 
     def exists(self, literal: int, places: int) -> int:
@@ -103,7 +112,7 @@ class Elimination:
 
     def _span(self, literal: int, place: int) -> range:
         """The numbers that the literal's plainest tests leave."""
-        gates, (low, high), placeholder = self._gates, self._ends, self._placeholder(place)
+        gates, (low, high), placeholder = self._gates, self._ends_of(place), self._placeholder(place)
         for part in self._conjuncts(literal):
             gate = gates.gates[part >> 1]
             if isinstance(gate, dict) and gate["kind"] in (">=", "=") and gates.free[part >> 1] >> place & 1:

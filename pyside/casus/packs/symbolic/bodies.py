@@ -10,9 +10,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from casus.base.optional import only_if
 from casus.base.terms import as_string
+from casus.packs import kernel
 from casus.packs.symbolic import paths
 from casus.packs.symbolic.paths import CALCULATING, COMPOUND, NOWHERE, WHOLE, Paths, paths_in
-from casus.packs.symbolic.words import FAILS, PLACEHOLDER, Additions, can_hold
+from casus.packs.symbolic.words import FAILS, OFFERED, PLACEHOLDER, Additions, can_hold
 from casus.packs.syntax.bindings import substituted, variables
 from casus.packs.syntax.scopes import signature
 from casus.packs.syntax.tree import Node
@@ -68,6 +69,8 @@ class Body:
         """A term with the placeholders whose meaning is fixed. Any other could as well have been one of them."""
         self.slots: dict[Node, str] = {}
         """The variables that stand in a move's number slot, with its placeholder."""
+        self.subject: Node | None = None
+        """The move that the rule speaks against."""
         self.outer: set[Node] = set(given)
         self._concrete: set[Node] = set()
         self._waiting: list[Node] = []
@@ -88,7 +91,9 @@ class Body:
             found = paths.paths_of_variables(atom, self.words.paths(atom))
             new = sum(bool(own) and variable not in self.bound for variable, own in found)
             self.placeholders += min(new, self.words.typed.get(atom.text, 0))
-            self.written.append(str(self._matched(atom, self.words.paths(atom))))
+            self.written.append(str(matched := self._matched(atom, self.words.paths(atom))))
+            if self._lists_a_template(atom, atoms):
+                self._guards.append(f"not {FAILS}({OFFERED}({matched.children[0]}))")
         self.written += self._guards
         self._guards = None
         while self._take_next():
@@ -96,6 +101,14 @@ class Body:
         # What is left is unsafe, and clingo will say so.
         self.written += map(str, self._waiting)
         return [self.term(term) for term in head]
+
+    def _lists_a_template(self, atom: Node, atoms: Sequence[Node]) -> bool:
+        """move/1 has a template for all numbers. That will do for the move in hand, and for no other."""
+        if self.additions.in_kernel or signature(atom) not in kernel.MOVE_READINGS:
+            return False
+        move = atom.children[0]
+        in_hand = move == self.subject or Node("atom", "does", (move,)) in atoms
+        return not in_hand and signature(move) in self.words.carried
 
     def _is_generated(self, atom: Node) -> bool:
         return signature(atom) == ("amount", 1) or bool(self.slots_read(atom))

@@ -37,6 +37,7 @@ from casus.packs.symbolic.conditions import (
     Call,
     CutOff,
     FormulaTable,
+    Offered,
     Sound,
 )
 from casus.packs.templates import filled, template_of
@@ -204,6 +205,10 @@ class Calculator:
         """A template with every choice of placeholders, since a rule may speak of two such moves at once."""
         names = [formula_name(number + 1) for number in range(self.ledger.placeholders)]
         return (filled(str(move), chosen) for chosen in product(names, repeat=len(formulas_in(move))))
+
+    def offered(self, move: Value) -> int:
+        template, numbers = template_of(str(move), self._flow["moves"])
+        return self.ledger.note(Offered(template, tuple(map(self.ledger.number, numbers)))) if numbers else PASSES
 
     def event(self, move: Value) -> Value:
         return with_formulas(move, lambda number: formula_name(number + self.ledger.placeholders))

@@ -34,6 +34,13 @@ class Call(NamedTuple):
     arguments: tuple[Number, ...]
 
 
+class Offered(NamedTuple):
+    """Some clause can permit or oblige a template's move with these numbers."""
+
+    template: str
+    arguments: tuple[Number, ...]
+
+
 class Sound(NamedTuple):
     """A calculation divides by no zero and stays within the limit. If its rule applies, it is an error to fail."""
 
@@ -49,7 +56,7 @@ class CutOff(NamedTuple):
     reach: Number
 
 
-Condition = Holds | Call | Sound | CutOff
+Condition = Holds | Call | Offered | Sound | CutOff
 
 
 class FormulaTable:

@@ -21,7 +21,7 @@ from casus.packs.syntax.scopes import Signature, signature
 from casus.packs.vocabulary import Shape
 
 _MOVE_COLUMNS = {form: 1 if form[0] == "oblige_one" else 0 for form in kernel.ON_MOVES}
-_MOVE_COLUMNS |= dict.fromkeys([("move", 1), ("actor", 2), ("verb", 2), ("does", 1)], 0)
+_MOVE_COLUMNS |= dict.fromkeys([*kernel.MOVE_READINGS, ("does", 1)], 0)
 _FEW_KEYS = 12
 
 

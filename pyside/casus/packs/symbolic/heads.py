@@ -56,7 +56,7 @@ class _Conclusion:
         self._terms = list(head.children)
         self._literals = literals
         if signature(head) in kernel.ON_MOVES and not body.additions.in_kernel:
-            self._on_a_move(1 if head.text == "oblige_one" else 0)
+            self._on_a_move(head.text)
             if head.text == "oblige_by":
                 self._among_values(Node("function", "turn"), 1)
         elif (signature(head) in _WRITING or about_a_key(head, kernel.ON_VALUES)) and not body.additions.in_kernel:
@@ -72,8 +72,10 @@ class _Conclusion:
         if not body.additions.in_kernel or any(dropped):
             body.additions.show(*signature(head))
 
-    def _on_a_move(self, column: int) -> None:
+    def _on_a_move(self, predicate: str) -> None:
+        column, is_duty = int(predicate == "oblige_one"), predicate.startswith("oblige")
         body, move = self.body, self._terms[column]
+        body.subject = None if is_duty or predicate == "permit" else move
         slots = body.words.carried.get(signature(move), [])
         self.slots = len(slots)
         names = [formula_name(number + 1) for number in range(len(slots))]
@@ -86,7 +88,14 @@ class _Conclusion:
         if slots or body.is_open(move):
             own = frozenset(((*signature(move), slot),) for slot in slots)
             self._terms[column] = self._respelt(move, f"@moves({move})", own)
-            body.require(f"@fits({self._terms[column]})")
+            fits = f"@fits({self._terms[column]})"
+            if is_duty and slots:
+                # It is owed all the same, and nobody can make it.
+                unfit = ", ".join([*body.written, f"{FAILS}({fits})"])
+                lack = f"lacks({self._terms[column]},{kernel.PAST_ITS_RANGE},{self._terms[-1]})"
+                body.additions.lines += [f"{lack} :- {unfit}.", "#show lacks/3."]
+            else:
+                body.require(fits)
 
     def _on_a_key(self, predicate: str) -> None:
         body, key = self.body, self._terms[0]

@@ -17,6 +17,7 @@ from casus.packs.vocabulary import Shape
 
 FAILS, ELEMENT, PLACEHOLDER = "_fails", "_element", "_placeholder"
 """The predicates for a condition on formulas, a term of a sum, and any number that a player may type."""
+OFFERED = "@offered"
 
 
 def number_slots(shapes: Iterable[Shape]) -> dict[Signature, list[int]]:
