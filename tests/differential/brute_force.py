@@ -6,10 +6,10 @@ from functools import cache, cached_property
 
 import clingo
 
-_AT_ONCE = 12
+_AT_ONCE = 6
 _MEANING = """
-is(gold,G) :- at(G). is(alarm,yes) :- rung. is(alarm,no) :- not rung. is(turn,2) :- late.
-amount(0..150). asked(tariff(0..150)).
+1 {{ is(alarm,(yes;no)) }} 1. 1 {{ is(turn,1..2) }} 1.
+amount(0..150) :- {has_amounts}. asked(tariff(0..150)) :- {has_tariffs}.
 is(worth,W) :- value(worth,W,_). is(worth,none) :- not value(worth,_,_).
 is(tariff(N),R) :- value(tariff(N),R,_). is(tariff(N),0) :- asked(tariff(N)), not value(tariff(N),_,_).
 exact(share,N,D) :- value(share,frac(N,D),_).
@@ -20,11 +20,12 @@ conflict(M) :- open(M,_), forbid(M,_).
 torn :- value(rank,A,_), value(rank,B,_), A < B.
 applies(C) :- open(_,C). applies(C) :- forbid(M,C), fits(M). applies(C) :- value(_,_,C).
 #show legal/1. #show conflict/1. #show torn/0. #show applies/1. #show property_fails/2. #show trigger/2.
-#show troops(T) : is(troops,T). #show worth(W) : is(worth,W).
+#show world(A,Turn,T) : is(alarm,A), is(turn,Turn), is(troops,T). #show worth(W) : is(worth,W).
 """
 _EVENTS = """
-is(gold,{gold}). does({event}). rolled(first,{first}). rolled(second,{second}).
-#show effect/3. #show change/3.
+is(gold,{gold}). 1 {{ does({events}) }} 1.
+1 {{ rolled(first,1..2) }} 1 :- does(raid(red)). 1 {{ rolled(second,1..3) }} 1 :- does(raid(red)).
+#show does/1. #show effect/3. #show change/3.
 """
 
 
@@ -33,7 +34,7 @@ def _models(program):
     control.add("base", [], program)
     control.ground([("base", [])])
     with control.solve(yield_=True) as models:
-        return [{str(atom) for atom in model.symbols(shown=True)} for model in models]
+        return [set(str(model).split()) for model in models]
 
 
 def argument(atoms, name):
@@ -48,35 +49,46 @@ class BruteForce:
         # A condition matters only for the few amounts that are permitted.
         lines = pack.rules.replace('"No.","a.2") :- amount(N)', '"No.","a.2") :- permit(spend(red,N),_)').split("\n")
         self._effects = "\n".join(line for line in lines if "does(" in line)
-        meaning = _MEANING.format(largest=pack.amounts[-1])
+        needs = {f"has_{word}s": f"#{str(word in pack.rules).lower()}" for word in ("amount", "tariff")}
+        meaning = _MEANING.format(largest=pack.amounts[-1], **needs)
         self._timeless = "\n".join(line for line in lines if "does(" not in line) + meaning
-        self.worlds, self._gold_after = cache(self._worlds), cache(self._gold_after)
+        self._with_gold, self._gold_after = cache(self._with_gold), cache(self._gold_after)
 
-    def _worlds(self, state):
-        """What holds, for each number of troops."""
-        gold, alarm, turn = state
-        program = f"{self._timeless} at({gold}). {'rung.' if alarm else ''} {'late.' if turn == 2 else ''}"
+    def _with_gold(self, gold):
+        """What holds, by the rest of the state and then by the number of troops."""
+        found = {}
         # A few at a time, since clingo grounds a rule that reads the troops three times for every three numbers.
-        runs = (self._pack.troops[at : at + _AT_ONCE] for at in range(0, len(self._pack.troops), _AT_ONCE))
-        found = (atoms for run in runs for atoms in _models(f"{program} 1 {{ is(troops,{run[0]}..{run[-1]}) }} 1."))
-        return {int(argument(atoms, "troops")[0]): atoms for atoms in found}
+        for run in (self._pack.troops[at : at + _AT_ONCE] for at in range(0, len(self._pack.troops), _AT_ONCE)):
+            for atoms in _models(f"{self._timeless} is(gold,{gold}). 1 {{ is(troops,{run[0]}..{run[-1]}) }} 1."):
+                alarm, turn, troops = argument(atoms, "world")[0].split(",")
+                found.setdefault((alarm == "yes", int(turn)), {})[int(troops)] = atoms
+        return found
+
+    def worlds(self, state):
+        return self._with_gold(state[0])[state[1:]]
 
     def settled(self, state):
-        is_due = bool(argument(self.worlds(state)[0], "trigger"))
+        is_due = bool(argument(self.worlds(state)[self._pack.troops[0]], "trigger"))
         return (state[0], True, state[2]) if is_due else state
 
-    def _gold_after(self, gold, event, first, second):
-        [atoms] = _models(self._effects + _EVENTS.format(gold=gold, event=event, first=first, second=second))
-        given, added = ([int(each.split(",")[1]) for each in argument(atoms, name)] for name in ("effect", "change"))
-        for amount in (given[0] - gold if given else 0, sum(added)):
-            gold = min(max(gold + amount, self._pack.gold[0]), self._pack.gold[-1])
-        return gold
+    def _gold_after(self, start):
+        """By event: the gold after each roll."""
+        events, found = f"tax(red); raid(red); spend(red,10*(0..{self._pack.amounts[-1] // 10}))", {}
+        for atoms in _models(self._effects + _EVENTS.format(gold=start, events=events)):
+            given, added = (
+                [int(each.split(",")[1]) for each in argument(atoms, name)] for name in ("effect", "change")
+            )
+            gold = start
+            for amount in (given[0] - start if given else 0, sum(added)):
+                gold = min(max(gold + amount, self._pack.gold[0]), self._pack.gold[-1])
+            found.setdefault(argument(atoms, "does")[0], []).append(gold)
+        return found
 
     def after(self, state, event):
         """The odds of each state."""
-        rolls = [(a, b) for a in range(1, 4) for b in range(1, 5)] if event.startswith("raid") else [(1, 1)]
-        ends = Counter(self.settled((self._gold_after(state[0], event, *faces), *state[1:])) for faces in rolls)
-        return {end: Fraction(times, len(rolls)) for end, times in ends.items()}
+        golds = self._gold_after(state[0])[event]
+        ends = Counter(self.settled((gold, *state[1:])) for gold in golds)
+        return {end: Fraction(times, len(golds)) for end, times in ends.items()}
 
     @cached_property
     def states(self):

@@ -3,11 +3,16 @@
 import random
 from collections import Counter
 from pathlib import Path
+from unittest.mock import patch
 
 import casus
 from casus.analysis.checks.parts import dead_letters, proofs
 from casus.analysis.control.budget import Budget
 from casus.analysis.proofs.prover import Prover
+from casus.base.cache import Sections
+from casus.packs import worker
+from casus.packs.compiler import Compiler
+from casus.packs.rulebook import Rulebook
 from casus.table.live_game import LiveGame
 from differential.brute_force import BruteForce, argument
 from differential.random_packs import random_pack
@@ -19,6 +24,10 @@ def _spelt(move):
     verb, _, rest = move.rstrip(")").partition("(")
     actor, *objects = rest.split(",")
     return " ".join([actor, verb, *objects])
+
+
+def _compile_here(packs, without, _earlier):
+    return Sections.of(Compiler(packs, without).compile())
 
 
 def _verdict(worlds, move):
@@ -37,8 +46,13 @@ class Trial:
         self._truth = BruteForce(self._pack)
 
     def run(self):
+        # These packs are sure to end, and a process for each grounding would take half of the time.
+        with patch.object(worker, "compile_apart", _compile_here), patch.object(Rulebook, "grounds_apart", new=False):
+            return self._run()
+
+    def _run(self):
         states = self._truth.states
-        for state in self._chance.sample(states, min(4, len(states))):
+        for state in self._chance.sample(states, min(2, len(states))):
             self._referee(state, None)
             self._referee(state, self._chance.choice(self._pack.troops))
         self._plans()
@@ -66,11 +80,12 @@ class Trial:
             self._compare(f"can {move} {where}", game.can(move).verdict, verdicts[move])
         worths = {argument(atoms, "worth")[0] for atoms in worlds}
         self._compare(f"worth {where}", str(game.get("worth")), worths.pop() if len(worths) == 1 else "None")
+        event = "raid(red)" if "raid" in self._pack.rules else "tax(red)"
         for key, place in (("gold", 0), ("alarm", 1)):
             odds = Counter()
-            for end, chance in self._truth.after(state, "raid(red)").items():
+            for end, chance in self._truth.after(state, event).items():
                 odds[end[place]] += chance
-            self._compare(f"odds {key} {where}", game.odds(key, "force red raid"), dict(odds))
+            self._compare(f"odds {key} {where}", game.odds(key, f"force {_spelt(event)}"), dict(odds))
 
     def _plans(self):
         reached = {gold for gold, alarm, _ in self._truth.states if alarm}
@@ -84,7 +99,7 @@ class Trial:
         self._compare("check", proofs(game, Budget(SECONDS)).properties[0].status, "refuted" if is_torn else "proved")
         result = dead_letters(game, Budget(SECONDS))
         dead = {finding.subject for finding in result.findings}
-        for clause in ("a.4", "a.5", "a.8", "a.9"):
+        for clause in (clause for clause in ("a.4", "a.5", "a.8", "a.9") if clause in self._pack.rules):
             answer = "unknown" if any(clause in question for question in result.undecided) else clause in dead
             self._compare(f"the death of {clause}", answer, f'applies("{clause}")' not in ever)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from casus.analysis.bmc.bounded_search import BoundedSearch
-from casus.analysis.bmc.walking import breadth_first
+from casus.analysis.bmc.walking import breadth_first, can_walk
 from casus.analysis.control.budget import Budget, OutOfTime
 from casus.analysis.ic3 import invariants, reachability
 from casus.analysis.ic3.abstraction import Abstraction, Cube
@@ -70,8 +70,9 @@ def searches(
 
 def _games(system: System, goal: int, in_time: int, last: Value, budget: Budget) -> Iterator[Trace | None]:
     """Where few states matter, all are walked, which finds games of any length. Otherwise the search is bounded."""
-    if found := breadth_first(system, in_time, budget.effort(_WALKING_SECONDS)):
-        yield found
+    if can_walk(system, in_time):
+        # After a walk that finds nothing, a proof is likelier than a game.
+        yield breadth_first(system, in_time, budget.effort(_WALKING_SECONDS))
     if not (bounded := BoundedSearch(system, goal, last)).hopeless:
         yield from bounded.attempts(budget)
 

@@ -23,14 +23,17 @@ _MOST_INPUTS = 256
 _MOST_AT_ONCE = 200_000
 
 
-def breadth_first(system: System, goal: int, budget: Budget) -> Trace | None:
-    """A game that meets a goal which speaks of a wide count, and of no event."""
+def can_walk(system: System, goal: int) -> bool:
+    """Whether the rules are small, and the goal speaks of a wide count and of no event."""
     if len(system.does) > _MOST_EVENTS or system.speaks_of_events(goal):
-        return None
+        return False
+    variables, _ = _bearing_on(system, system.aig.gate([goal, system.settled]))
+    return any(isinstance(variable, BinaryEncoded) for variable in variables)
+
+
+def breadth_first(system: System, goal: int, budget: Budget) -> Trace | None:
     goal = system.aig.gate([goal, system.settled])
     variables, events = _bearing_on(system, goal)
-    if not any(isinstance(variable, BinaryEncoded) for variable in variables):
-        return None
     bits, start = [bit for variable in variables for bit in variable.bits], State(system, {})
     moves = [
         _Batch(system, bits, None, goal),
