@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from casus.analysis.results.differences import Diff
 from casus.analysis.results.findings import DEFAULT_TIMEOUT, CheckResult
 from casus.analysis.results.plans import Plan, Proofs
-from casus.referee.answers import Answer, Reading
+from casus.referee.answers import Answer, Reading, ReportSets
 from casus.referee.values import PublicValue
 from casus.table.live_game import FilePath, LiveGame
 
@@ -106,7 +106,7 @@ class Game:
         """A key's exact odds over the open dice, now or after a line. None if it hinges on the board or is disputed."""
         return self._live.odds(key, after)
 
-    def needs(self, goal: str) -> list[frozenset[str]]:
+    def needs(self, goal: str) -> ReportSets:
         """Each minimal set of `set` lines that makes `KEY = VALUE` so. If it is so already, the one set is empty."""
         return self._live.needs(goal)
 

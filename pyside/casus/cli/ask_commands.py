@@ -13,14 +13,14 @@ from casus.referee import values
 from casus.referee.answers import LineAnswer, Reading, Reason
 from casus.referee.consequences import shown
 from casus.referee.verdicts import Verdict
-from casus.referee.waiting import reports_that_move_options
 from casus.table.live_game import LiveGame
 from casus.views.documents import answer_document, value_text
 from casus.views.ending import ending
 from casus.views.moment import beyond_the_clock, moment_of
-from casus.views.options import grouped_options, groups_of
+from casus.views.options import awaited, grouped_options, groups_of, options_document
 from casus.views.reminders import for_now, reminders
 
+_MOST_AWAITED = 3
 Key = Annotated[list[str], Argument("KEY...", "Anything that has a value. casus pack words lists the keys.", "key")]
 
 
@@ -71,7 +71,7 @@ def options(
     """
     game, actor = session.load(file, at), " ".join(power) if power else None
     if as_json:
-        say_json({"options": game.options(actor)})
+        say_json(options_document(game, actor))
         return
     groups = grouped_options(game, actor)
     say(Styled(moment_of(game.position, game.writer).text, BOLD))
@@ -81,8 +81,11 @@ def options(
         say("The game is over.")
         _show_reading(game, result)
         return
-    if awaited := reports_that_move_options(game.position):
-        say(f"A report of {listed(map(game.writer.key, awaited))} could set off a rule that changes these options.")
+    reasons, needs = awaited(game)
+    if reasons:
+        facts = [need.key for need in needs[:_MOST_AWAITED]] + only_if(len(needs) > _MOST_AWAITED, ["others"])
+        clauses = layout.cited([reason.clause for reason in reasons])
+        say(f"A report of {listed(facts)} could set off a rule that changes these options.", clauses)
     hint = "casus can MOVE gives the reasons, and what would follow." if groups else "No move is open now."
     step = "impulse" if game.rulebook.vocabulary.sides else "end-of-turn, or a turn line"
     say(
@@ -228,7 +231,8 @@ def odds(
         for value, chance in chances.items():
             say(f"{value_text(value):>{width}}  ", *layout.chance_pieces(chance, ratio), indent=2)
         if needs:
-            say("A rule that waits for a report could change these odds. casus get names it.")
+            say("A rule that waits for a report could change these odds.")
+            layout.show_reasons(view["reasons"])
             layout.show_needs(needs)
 
 

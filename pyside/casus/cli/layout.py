@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from casus.base.optional import only_if
 from casus.cli.output import BOLD, CYAN, DIM, GREEN, MAGENTA, RED, YELLOW, Styled, heading, say
 from casus.referee.answers import Effect, Need, Reason
 from casus.referee.verdicts import Verdict
@@ -82,7 +83,8 @@ def show_options(groups: list[OptionGroup], every: bool = False) -> None:
         heading(group.title)
         for line in group.lines:
             hidden = 0 if every or len(line.choices) <= _MOST_CHOICES + 1 else len(line.choices) - _MOST_CHOICES
-            text = f"{line.head} {' | '.join(line.choices[:_MOST_CHOICES])} | {hidden} more" if hidden else line.text
+            rest = f"{hidden} more{only_if(line.more, ', and more that are too many to list')}"
+            text = f"{line.head} {' | '.join(line.choices[:_MOST_CHOICES])} | {rest}" if hidden else line.text
             needed = line.answers[0].needs if line.verdict is Verdict.DEPENDS and len(line.answers) == 1 else []
             keys = [need.key for need in needed]
             on = f" on {', '.join(keys) if len(keys) <= 3 else f'{len(keys)} reports'}" if keys else ""

@@ -97,6 +97,12 @@ def _open_moves(position: Position) -> dict[str, str]:
     return {move: "owed" if move in owed else str(verdict) for move, verdict in verdicts.open_moves(evaluator)}
 
 
+def _unlisted(position: Position, move: str) -> str:
+    """It is illegal, unless it lies past the end of a long run of numbers."""
+    verdict, is_owed = verdicts.judge(position, move)
+    return "owed" if is_owed else str(verdict)
+
+
 def changes(before: Position, after: Position) -> list[Effect]:
     """Each key and each move on which two positions under different rules answer differently."""
     from casus.referee.consequences import shown
@@ -115,7 +121,7 @@ def changes(before: Position, after: Position) -> list[Effect]:
             )
     then, now = _open_moves(before), _open_moves(after)
     for move in {**now, **then}:
-        was, becomes = then.get(move, "illegal"), now.get(move, "illegal")
+        was, becomes = then.get(move) or _unlisted(before, move), now.get(move) or _unlisted(after, move)
         if was != becomes:
             known = name_of(move) in after.vocabulary.moves
             reasons = tuple(LineExplainer(after, writer, Move(move)).clauses_behind() if known else ())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -55,8 +56,18 @@ class Reading(NamedTuple):
     """The key's description."""
 
 
+class ReportSets(list[frozenset[str]]):
+    """Sets of `set` lines."""
+
+    complete = True
+    """False if there may be other ways."""
+
+
 class Answer:
     """The verdict on a move or clock line. Its reasons, needs and effects are worked out when first read."""
+
+    more = False
+    """In a list of options: the move is open with larger numbers too, which are not listed."""
 
     def __init__(
         self, move: str, verdict: Verdict, must: bool, subject: tuple[Position, Writer, Move | Clock | str]
@@ -130,6 +141,9 @@ class Answer:
 
 class LineAnswer(Answer):
     """An answer as casus's own layers see it."""
+
+    going_on: Collection[int] = ()
+    """With `more`, the places of the numbers that can be larger."""
 
     @property
     def event(self) -> Move | Clock:

@@ -158,6 +158,11 @@ def either(first: Condition, second: Condition) -> Condition:
     return decided(_combined(first, second, True))
 
 
+def unlike(first: Condition, second: Condition) -> Condition:
+    """Where one holds and the other does not."""
+    return first is not second and either(both(first, negate(second)), both(negate(first), second))
+
+
 def decided(condition: Condition) -> Condition:
     """True or False if arithmetic makes it so. A template is left as it is: it only narrows what is tried in full."""
     if isinstance(condition, bool) or condition.kinds & _THEORY_BITS != _KIND_BITS[ARITHMETIC]:

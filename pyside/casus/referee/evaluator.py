@@ -118,7 +118,7 @@ class Evaluator:
         condition = self._conditions[literal >> 1]
         return negate(condition) if literal & 1 else condition
 
-    def any_row(self, rows: Iterable[Row]) -> Condition:
+    def any_row(self, rows: Iterable[Sequence[Any]]) -> Condition:
         return diagrams.union(self.holds(row[-1]) for row in rows)
 
     def settle(self, literal: int) -> int:

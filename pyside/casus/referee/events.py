@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import chain, repeat
 from typing import Any, NamedTuple, TypeGuard
 
 from casus.base import limits
 from casus.base.errors import InputError, PackError
 from casus.base.terms import Value, hyphenated
-from casus.packs.circuit import Row
+from casus.packs.circuit import Circuit, Row
 from casus.packs.numbers.formulas import Formula
 from casus.packs.vocabulary import UNKNOWN, Domain
 from casus.referee import diagrams, quantities
@@ -68,16 +68,19 @@ class Cup:
         return face
 
 
-def happen(position: Position, event: str, cup: Cup, where: Condition = True) -> tuple[Position, Happening]:
-    """Apply an event, in some worlds or in all."""
+def happen(
+    position: Position, event: str, cup: Cup, where: Condition = True, among: Container[str] | None = None
+) -> tuple[Position, Happening]:
+    """Apply an event, in some worlds or in all, and to some keys or to all."""
     evaluator = position.evaluator()
     is_known = evaluator.circuit.template(event)[0] in evaluator.circuit.events
-    happening = _work_out((evaluator if is_known else position.evaluator(event)).on_event(event), event, cup, where)
+    evaluator = (evaluator if is_known else position.evaluator(event)).on_event(event)
+    happening = _work_out(evaluator, event, cup, where, among)
     written = [(write.key, write.after, write.clauses) for write in happening.writes]
     return position.with_values(written, sum(face is None for _, face in happening.dice)), happening
 
 
-def _work_out(before: Evaluator, event: str, cup: Cup, where: Condition) -> Happening:
+def _work_out(before: Evaluator, event: str, cup: Cup, where: Condition, among: Container[str] | None) -> Happening:
     position, circuit = before.position, before.circuit
     moving, restoring, dice = circuit.reach(event)
     rolled: dict[str, Value | Spread] = {}
@@ -99,9 +102,11 @@ def _work_out(before: Evaluator, event: str, cup: Cup, where: Condition) -> Happ
             break
     writes: list[Write] = []
     hinges: list[str] = []
+    if position.exploring:
+        moving, restoring = [*moving, *restoring], []
     for key in (*moving, *(key for key in restoring if key in position.values)):
-        if write := _write(evaluator, key, where):
-            if isinstance(write.after, dict) and not position.exploring:
+        if (among is None or key in among) and (write := _write(evaluator, key, where)):
+            if isinstance(write.after, dict) and not position.supposing:
                 spread = quantities.closed(write.after)
                 unknown = diagrams.support(spread.values(), diagrams.BOARD)
                 is_lost = unknown or UNKNOWN in spread or diagrams.support(spread.values(), diagrams.UNDECIDED)
@@ -130,7 +135,7 @@ def _write(evaluator: Evaluator, key: str, where: Condition) -> Write | None:
         return None
     domain, before = evaluator.position.vocabulary.declared(key).values, evaluator.position.value(key)
     clauses = tuple(dict.fromkeys([row[1] for _, row, _ in (*sets, *changes)]))
-    start = sets[0][0] if sets else UNKNOWN if evaluator.position.exploring else before
+    start = sets[0][0] if sets else UNKNOWN if evaluator.position.may_report(key) else before
     if _is_plain(start, sets, changes):
         # As nearly always, nothing is uncertain.
         value, amounts = domain.nearest(start), [amount for amount, _, _ in changes if isinstance(amount, int)]
@@ -171,21 +176,30 @@ def _changed(terms: Terms, changes: _Said, domain: Domain) -> Iterator[tuple[Ter
     numbers: Numbers = {term: when for term, when in terms.items() if isinstance(term, int | Formula)}
     total = quantities.weighted(0, ((1, quantities.plain(part)) for part in (*parts, numbers)))
     yield from quantities.cases(total).items()
+    added: Numbers = {}
     for term, when in terms.items():
         if halves := quantities.parts_of_fraction(term):
-            added = quantities.cases(quantities.weighted(0, ((1, quantities.plain(part)) for part in parts)))
+            added = added or quantities.cases(quantities.weighted(0, ((1, quantities.plain(part)) for part in parts)))
             for amount, here in added.items():
                 yield from quantities.fraction_plus(halves, amount, both(when, here), domain)
         elif term not in numbers:
             yield term, when
 
 
-def _due(evaluator: Evaluator) -> list[tuple[str, Condition]]:
-    """A trigger that turns on the board waits, but one that turns on open dice fires where they make it."""
-    marks, found = evaluator.marks, []
-    for event, rows in evaluator.circuit.table("trigger").items():
+def keys_moved_by(circuit: Circuit, event: str) -> list[str]:
+    moving, restoring, _ = circuit.reach(event)
+    return [*moving, *restoring]
+
+
+def due_triggers(
+    evaluator: Evaluator, events: Iterable[str], firing: Callable[[Condition], Condition]
+) -> list[tuple[str, Condition]]:
+    """In the order in which they fire. `firing` gives the worlds in which one does, from those in which it is due."""
+    marks, table, found = evaluator.marks, evaluator.circuit.table("trigger"), []
+    for event in events:
+        rows = table[event]
         may_hold = (marks[rows[0][1]] or evaluator.settle(rows[0][1])) != NEVER or len(rows) > 1
-        if may_hold and (where := diagrams.by_the_dice_alone(evaluator.any_row(rows))) is not False:
+        if may_hold and (where := firing(evaluator.any_row(rows))) is not False:
             found.append((event, where))
     return sorted(found, key=lambda due: min(map(str, evaluator.terms(due[0]))) if "_n(" in due[0] else due[0])
 
@@ -193,7 +207,9 @@ def _due(evaluator: Evaluator) -> list[tuple[str, Condition]]:
 def fire_triggers(position: Position, cup: Cup, happenings: list[Happening]) -> Position:
     """Fire each trigger that is due, until none is left that would change anything."""
     for _ in range(limits.TRIGGERS_IN_A_ROW):
-        for event, where in _due(position.evaluator_for_triggers()):
+        evaluator = position.evaluator_for_triggers()
+        # A trigger that turns on the board waits, but one that turns on open dice fires where they make it.
+        for event, where in due_triggers(evaluator, evaluator.circuit.table("trigger"), diagrams.by_the_dice_alone):
             after, happening = happen(position, event, cup if where is True else Cup(), where)
             if after.values != position.values:
                 happenings.append(happening)

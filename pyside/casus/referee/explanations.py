@@ -11,7 +11,7 @@ from casus.base.text import listed
 from casus.notation.writer import Writer
 from casus.packs.clauses import AS_WRITTEN
 from casus.packs.vocabulary import UNKNOWN
-from casus.referee import diagrams, values
+from casus.referee import diagrams, quantities, values
 from casus.referee.answers import Need, Reading, Reason
 from casus.referee.diagrams import Branch, Condition
 from casus.referee.evaluator import Evaluator
@@ -20,6 +20,10 @@ from casus.referee.position import Position
 from casus.referee.waiting import Waiting, waiting
 
 _MOST_FACTS = 3
+
+
+def _values_apart(key: str, first: Position, second: Position) -> Condition:
+    return quantities.apart(values.terms(first, key), values.terms(second, key))
 
 
 class Explainer:
@@ -73,12 +77,10 @@ class Explainer:
         where = only_if(any(origins), f" in {listed(filter(None, origins), 'and')}")
         return [Reason("core.arithmetic", f"casus cannot decide the arithmetic{where} for all numbers.", "waits")]
 
-    def _awaited(self, triggers: list[Waiting]) -> list[Reason]:
+    def awaited(self, triggers: list[Waiting]) -> list[Reason]:
         reasons = []
-        for clause, where in triggers:
-            numbers = {
-                key: values_allowing(where, key, self._writer) for key in diagrams.support([where], diagrams.BOARD)
-            }
+        for clause, where, keys in triggers:
+            numbers = {key: values_allowing(where, key, self._writer) for key in keys}
             facts = [self._writer.key(key) + only_if(own, f" ({own})") for key, own in numbers.items()]
             named = listed(facts[:_MOST_FACTS] + only_if(len(facts) > _MOST_FACTS, ["others"]), "and")
             reasons.append(
@@ -172,8 +174,8 @@ class Explainer:
             ]
             reasons += others + self.rulings_behind(lambda position: set(values.terms(position, key)))
         read = partial(values.keys_behind, self._position, key)
-        triggers = waiting(self._position, read, lambda position: set(values.terms(position, key)))
-        reasons += [*self._doubts(spread.values()), *self._awaited(triggers)]
+        triggers = waiting(self._position, read, partial(_values_apart, key))
+        reasons += [*self._doubts(spread.values()), *self.awaited(triggers)]
         return Reading(
             self._writer.key(key),
             None if value is None else values.public(value, self._writer),

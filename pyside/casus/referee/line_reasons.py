@@ -15,6 +15,7 @@ from casus.packs.circuit import Circuit, Row
 from casus.referee import clock, diagrams, values, verdicts
 from casus.referee.answers import Need, Reason
 from casus.referee.charts import with_chart
+from casus.referee.diagrams import Condition
 from casus.referee.evaluator import Evaluator
 from casus.referee.events import Cup, happen
 from casus.referee.explanations import Explainer
@@ -34,7 +35,7 @@ class LineExplainer(Explainer):
 
     def reasons(self) -> list[Reason]:
         rulings = self.rulings_behind(lambda position: judge_line(position, self._event))
-        return [*self.stand_ins(), *self.clauses_behind(), *self._awaited(self._waiting), *rulings]
+        return [*self.stand_ins(), *self.clauses_behind(), *self.awaited(self._waiting), *rulings]
 
     def stand_ins(self) -> list[Reason]:
         """If the move is open, and no source gives the number that it is rolled against: that, and what to do."""
@@ -55,7 +56,18 @@ class LineExplainer(Explainer):
     def _waiting(self) -> list[Waiting]:
         event, circuit = self._event, self._position.evaluator().circuit
         read = partial(_keys_read, circuit, circuit.template(event.term)[0]) if isinstance(event, Move) else None
-        return waiting(self._position, read, lambda position: judge_line(position, event)[0])
+        return waiting(self._position, read, self._verdicts_apart)
+
+    def _verdicts_apart(self, first: Position, second: Position) -> Condition:
+        return diagrams.union(map(diagrams.unlike, self._standing(first), self._standing(second)))
+
+    def _standing(self, position: Position) -> list[Condition]:
+        """Where the line is legal, and for a move also where it is playable and where it is owed."""
+        if isinstance(self._event, Clock):
+            return [clock.run(position, self._event, Cup()).free]
+        evaluator, subject = position.evaluator().on_move(self._event.term)
+        legal, playable = verdicts.conditions(position.evaluator(), self._event.term)
+        return [legal, playable, diagrams.both(playable, evaluator.any_row(evaluator.circuit.duties.get(subject, ())))]
 
     def clauses_behind(self) -> list[Reason]:
         event = self._event
@@ -166,7 +178,7 @@ class LineExplainer(Explainer):
 
 @lru_cache(maxsize=1024)
 def _keys_read(circuit: Circuit, move: str) -> set[str]:
-    return circuit.keys_read(circuit.moves.get(move, ()))
+    return circuit.keys_read([*circuit.moves.get(move, ()), *(way[-1] for way in circuit.duties.get(move, ()))])
 
 
 def _open_ways(evaluator: Evaluator, duty: str) -> list[tuple[str, str]]:

@@ -11,10 +11,9 @@ from casus.packs.clauses import AS_WRITTEN, SETTLING_KINDS
 from casus.packs.vocabulary import UNKNOWN
 from casus.referee import clock, diagrams, verdicts
 from casus.referee.charts import with_chart, without_chart
-from casus.referee.events import Cup, Happening, Write, fire_triggers, happen
+from casus.referee.events import Cup, Happening, Write, fire_triggers, happen, keys_moved_by
 from casus.referee.position import Position
 from casus.referee.verdicts import Verdict
-from casus.referee.waiting import keys_moved
 
 
 class Played(NamedTuple):
@@ -93,7 +92,8 @@ def _settled_with(position: Position, key: str, value: Value) -> Iterator[tuple[
     """A report of what an open die did also says whether the triggers that hung on it have fired."""
     spread = position.value(key)
     if isinstance(spread, dict) and value in spread:
-        for other in set[str]().union(*keys_moved(position.rulebook.step).values()) - {key}:
+        step = position.rulebook.step
+        for other in {other for event in step.table("trigger") for other in keys_moved_by(step, event)} - {key}:
             own = position.value(other)
             left = [each for each in own if diagrams.both(own[each], spread[value])] if isinstance(own, dict) else []
             yield from [(other, left[0], position.sources.get(other, ()))] if len(left) == 1 else ()

@@ -26,6 +26,7 @@ class Position:
         "pins",
         "rulebook",
         "sources",
+        "supposing",
         "values",
         "vocabulary",
     )
@@ -43,6 +44,8 @@ class Position:
         self.open_dice: int = parent.open_dice if parent else 0
         self.consulted: set[str] | None = parent.consulted if parent else None
         """If present, it collects the rulings that are read."""
+        self.supposing: bool = parent.supposing if parent else False
+        """Whether a key that is written keeps its formulas of the board, where in play it would become unknown."""
         self.exploring: bool = parent.exploring if parent else False
         """Whether every board key counts as unknown, to find what reports could do."""
         self.inherited: bytearray = parent.inherited[:] if parent else fresh_marks(rulebook.step)
@@ -55,7 +58,7 @@ class Position:
         return self.vocabulary.start(key) if value is None else value
 
     def may_report(self, key: str) -> bool:
-        return self.exploring and self.vocabulary.declared(key).kind == "board"
+        return self.exploring and key not in self.sources and self.vocabulary.declared(key).kind == "board"
 
     def ruling(self, name: str) -> Value:
         if self.consulted is not None:
@@ -96,9 +99,14 @@ class Position:
         after.consulted = set()
         return after
 
-    def explored(self) -> Position:
+    def supposed(self) -> Position:
         after = Position(self.rulebook, self)
-        after.exploring, after.inherited = True, fresh_marks(self.rulebook.step)
+        after.supposing = True
+        return after
+
+    def explored(self) -> Position:
+        after = self.supposed()
+        after.exploring, after.sources, after.inherited = True, {}, fresh_marks(self.rulebook.step)
         return after
 
     def evaluator(self, unknown_move: str = "") -> Evaluator:

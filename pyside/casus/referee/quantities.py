@@ -187,6 +187,15 @@ def having(terms: Mapping[Any, Condition], value: Term) -> Condition:
     return union(both(where, equal(term, value)) for term, where in terms.items())
 
 
+def apart(first: Terms, second: Terms) -> Condition:
+    """Where the two have different values."""
+    is_plain = all(isinstance(term, int | str) for term in (*first, *second))
+    unlike = ((term, where) for term, where in first.items() if second.get(term) is not where)
+    return union(
+        both(where, negate(second.get(term, False) if is_plain else having(second, term))) for term, where in unlike
+    )
+
+
 def one_a_world(key: str, candidates: Terms) -> Terms:
     """Two candidates are a dispute only where they differ."""
     if len(candidates) > 1 and not all(isinstance(term, int | str) for term in candidates):

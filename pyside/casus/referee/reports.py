@@ -2,73 +2,111 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import pairwise, product
+from enum import Enum, auto
+from itertools import groupby, pairwise, product
 from math import prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from casus.base import limits
 from casus.base.errors import InputError
+from casus.base.optional import only_if
 from casus.base.terms import Value, fraction, fraction_parts
-from casus.packs.circuit import IS_FRACTION, literals_in
+from casus.packs.circuit import IS_FRACTION
 from casus.referee import diagrams, quantities, theory, values
-from casus.referee.diagrams import Branch, Condition, Variable
-from casus.referee.events import Cup, happen
+from casus.referee.diagrams import Branch, Condition, Variable, both, negate
 from casus.referee.position import Position
+from casus.referee.rehearsal import Fact, Rehearsal, Reports, least
+from casus.referee.supposing import after_triggers, keys_bearing_on
 from casus.referee.theory import Ratio, World
 
-Fact = tuple[str, Value | range]
-"""A key, with a value or with a run of numbers of which any will do."""
-Reports = frozenset[Fact]
-_TRIGGER_ROUNDS = 3
 _HALVINGS = 2_000
 _MOST_VARIED = 6
 
 
+class Doubt(Enum):
+    """Why a list may not have every way."""
+
+    NUMBERS = auto()
+    LONG_RUN = auto()
+    ONE_BY_ONE = auto()
+
+
 class Ways(NamedTuple):
     sets: list[Reports]
-    are_all: bool = True
-    """Numbers that are weighed against each other have too many ways to list."""
-
-
-def least(fact: Fact) -> tuple[str, Value]:
-    return fact[0], fact[1][0] if isinstance(fact[1], range) else fact[1]
+    doubts: Sequence[Doubt] = ()
+    orders: Mapping[Reports, Sequence[Fact]] = {}
+    """For each set that does not do in every order, one in which it does."""
 
 
 def minimal_reports(position: Position, key: str, wanted: Value) -> Ways:
     if values.certain(values.spread(position, key)) == wanted:
         return Ways([frozenset()])
-    if position.vocabulary.declared(key).kind == "board":
-        return Ways([frozenset({(key, wanted)})])
     if key in position.pins:
         return Ways([])
-    goal = quantities.having(values.terms(_after_triggers(position.explored(), key), key), wanted)
+    keys = keys_bearing_on(position.evaluator().circuit, values.keys_behind(position, key))
+    starts = _starts(position, keys)
+    found, doubts, awaited = set[Reports](), list[Doubt](), set[str]()
+    has_fired, is_reportable = False, position.explored().may_report
+    for start, worlds in starts:
+        later, firings, unfinished = after_triggers(start, keys)
+        if later.may_report(key):
+            own, are_all = [frozenset[Fact]({(key, wanted)})], True
+        else:
+            goal = both(quantities.having(values.terms(later, key), wanted), both(worlds, negate(unfinished)))
+            own, are_all = _sets_for(position, goal)
+        found.update(own)
+        doubts += [*only_if(not are_all, [Doubt.NUMBERS]), *only_if(unfinished, [Doubt.LONG_RUN])]
+        has_fired |= bool(firings)
+        if firings:
+            read = [each.where for each in firings] + [*values.terms(later, key).values()]
+            awaited.update(fact for fact in diagrams.support(read, diagrams.BOARD) if is_reportable(fact))
+    if not has_fired and len(starts) == 1:
+        return Ways(_in_order(found), doubts)
+    orders = Rehearsal(position, key, wanted, sorted(awaited)).passing(_in_order(found))
+    if (has_fired and not found <= orders.keys()) or (not orders and len(awaited) > 1):
+        doubts.append(Doubt.ONE_BY_ONE)
+    kept = _minimal(orders) if len(starts) > 1 or orders.keys() != found else orders
+    return Ways(_in_order(kept), [*dict.fromkeys(doubts)], {each: orders[each] for each in kept if orders[each]})
+
+
+def _starts(position: Position, keys: frozenset[str]) -> list[tuple[Position, Condition]]:
+    """The board as it may be reported, with the worlds to search. What `report_also` gives may stand or be undone."""
+    explored, implied = position.explored(), dict[str, Any]()
+    implying: Condition = False
+    for source, value, other, own in position.vocabulary.facts("report_also"):
+        if other in keys and explored.may_report(str(source)) and position.value(str(source)) != value:
+            where = quantities.having(values.terms(explored, str(source)), value)
+            implying = diagrams.either(implying, where)
+            rest = implied.get(str(other)) or values.terms(explored, str(other))
+            implied[str(other)] = diagrams.merged(
+                [(own, where), *((t, both(w, negate(where))) for t, w in rest.items())]
+            )
+    if not implied:
+        return [(explored, True)]
+    return [(explored.with_values((other, terms, ()) for other, terms in implied.items()), True), (explored, implying)]
+
+
+def _sets_for(position: Position, goal: Condition) -> tuple[list[Reports], bool]:
+    """And whether they are all. Numbers that are weighed against each other have too many ways to list."""
     if not any(diagrams.turns_on(goal, kind) for kind in (diagrams.ARITHMETIC, diagrams.UNDECIDED)):
-        return Ways(_in_order(_Search(position, goal).all()))
-    found = {*_examples(position, goal)}
-    return Ways(_in_order([each for each in found if not any(other < each for other in found)]), are_all=False)
+        return _Search(position, goal).all(), True
+    return _minimal(_examples(position, goal)), False
 
 
-def _in_order(found: list[Reports]) -> list[Reports]:
+def _minimal(found: Iterable[Reports]) -> list[Reports]:
+    """Of those with the same `set` lines, the one with the longest runs. None has the lines of another and more."""
+    widest_last = sorted(found, key=lambda reports: sum(len(own) for _, own in reports if isinstance(own, range)))
+    by_lines = {frozenset(map(least, reports)): reports for reports in widest_last}
+    kept: list[frozenset[tuple[str, Value]]] = []
+    for _, alike in groupby(sorted(by_lines, key=len), key=len):
+        kept += [lines for lines in alike if not any(map(lines.issuperset, kept))]
+    return [by_lines[lines] for lines in kept]
+
+
+def _in_order(found: Iterable[Reports]) -> list[Reports]:
     return sorted(found, key=lambda reports: (len(reports), sorted(str(least(fact)) for fact in reports)))
-
-
-def _after_triggers(position: Position, key: str) -> Position:
-    """Let each trigger that bears on the key fire in the worlds where reports would make it."""
-    step = position.rulebook.step
-    bearing = values.keys_behind(position, key)
-    triggers: list[str] = []
-    for _ in range(_TRIGGER_ROUNDS):
-        triggers = sorted(
-            e for e in step.table("trigger") if bearing.intersection([*step.reach(e)[0], *step.reach(e)[1]])
-        )
-        bearing |= step.keys_read(literals_in(row for event in triggers for row in step.table("trigger")[event]))
-    for event in triggers * _TRIGGER_ROUNDS:
-        evaluator = position.evaluator()
-        if where := evaluator.any_row(evaluator.circuit.table("trigger").get(event, ())):
-            position = happen(position, event, Cup(), where)[0]
-    return position
 
 
 def _examples(position: Position, goal: Condition) -> Iterator[Reports]:
@@ -176,22 +214,21 @@ def _alike_values(goal: Condition) -> dict[str, dict[Value | range, tuple[int, l
 
 
 def _with_runs_joined(found: set[Reports]) -> list[Reports]:
-    """Sets that differ only in one number counting up become one. Only the least of each number need be listed."""
-    starts = {
-        (reports - {fact}, fact[0], fact[1].start): fact[1]
-        for reports in found
-        for fact in reports
-        if isinstance(fact[1], range)
-    }
-    stops = {(rest, key, run.stop) for (rest, key, _), run in starts.items()}
-
-    def longest(reports: Reports, key: str, own: Value | range) -> Fact:
-        rest = reports - {(key, own)}
-        while isinstance(own, range) and (after := starts.get((rest, key, own.stop))):
-            own = range(own.start, after.stop)
-        return key, own
-
-    def follows_another(reports: Reports) -> bool:
-        return any(isinstance(own, range) and (reports - {(key, own)}, key, own.start) in stops for key, own in reports)
-
-    return [frozenset(longest(reports, *fact) for fact in reports) for reports in found if not follows_another(reports)]
+    """Sets that differ only in numbers counting up become one, in which any number of each run will do."""
+    runs = {(key, own.start): own for reports in found for key, own in reports if isinstance(own, range)}
+    joined, covered = list[Reports](), set[Reports]()
+    for reports in sorted(found, key=lambda each: sorted((k, own.start) for k, own in each if isinstance(own, range))):
+        if reports in covered:
+            continue
+        block, whole = [dict(reports)], dict(reports)
+        for key, own in sorted(reports, key=lambda fact: fact[0]):
+            edge = block[:]
+            while isinstance(own, range) and (after := runs.get((key, own.stop))):
+                edge = [each | {key: after} for each in edge]
+                if not all(frozenset(each.items()) in found for each in edge):
+                    break
+                block += edge
+                whole[key] = own = range(own.start, after.stop)
+        covered.update(frozenset(each.items()) for each in block)
+        joined.append(frozenset(whole.items()))
+    return joined

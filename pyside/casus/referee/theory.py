@@ -96,15 +96,22 @@ def ruled_on(condition: Branch) -> Condition:
 
 def world_of(condition: Condition) -> World | None:
     """A world in which the condition holds, or None if there is none. Raises Undecided."""
+    if (world := world_by_trying(condition)) is not None or condition is False:
+        return world
+    from casus.referee.solving import solved
+
+    return solved(condition)
+
+
+def world_by_trying(condition: Condition) -> World | None:
+    """None proves nothing."""
     if isinstance(condition, bool):
         return {} if condition else None
     dice = random.Random(0)
     for attempt in range(_TRIES):
         if (trial := Trial({}, dice if attempt else None)).reaches(condition):
             return trial.completed()
-    from casus.referee.solving import solved
-
-    return solved(condition)
+    return None
 
 
 class Trial:
@@ -194,22 +201,37 @@ class Trial:
 
 def given(condition: Condition, fixed: Mapping[Variable, int], effort: int = _HALVINGS) -> Condition:
     """The condition once these variables are known to be at these points."""
+    return _Given(fixed, effort).condition(condition)
 
-    def known(formula: Formula) -> Number:
+
+class _Given:
+    """Choices nest, and share their parts, so each is worked out once."""
+
+    def __init__(self, fixed: Mapping[Variable, int], effort: int) -> None:
+        self._fixed = fixed
+        self._effort = effort
+        self._choices: dict[Formula, Number] = {}
+
+    def condition(self, condition: Condition) -> Condition:
+        return condition if isinstance(condition, bool) else diagrams.rebuilt(condition, self._instead)
+
+    def _known(self, formula: Formula) -> Number:
         if formula.is_unknown:
-            return fixed.get(formula.detail, formula)
-        when, sides = given(formula.detail, fixed), [formulas.substituted(each, known) for each in formula.operands]
-        return sides[not when] if isinstance(when, bool) else formulas.choice(when, *sides)
+            return self._fixed.get(formula.detail, formula)
+        if formula not in self._choices:
+            when = self.condition(formula.detail)
+            sides = [formulas.substituted(each, self._known) for each in formula.operands]
+            self._choices[formula] = sides[not when] if isinstance(when, bool) else formulas.choice(when, *sides)
+        return self._choices[formula]
 
-    def instead(node: Branch, kids: tuple[Condition, ...]) -> Condition | None:
-        if node.variable in fixed:
-            return kids[node.kids.index(node.at(fixed[node.variable]))]
-        if node.variable.kind != diagrams.ARITHMETIC:
+    def _instead(self, node: Branch, kids: tuple[Condition, ...]) -> Condition | None:
+        variable = node.variable
+        if variable in self._fixed:
+            return kids[node.kids.index(node.at(self._fixed[variable]))]
+        if variable.kind != diagrams.ARITHMETIC:
             return None
-        test = holds(formulas.test(node.variable.subject, formulas.substituted(node.variable.meaning, known)), effort)
+        test = holds(formulas.test(variable.subject, formulas.substituted(variable.meaning, self._known)), self._effort)
         return diagrams.either(diagrams.both(test, kids[1]), diagrams.both(negate(test), kids[0]))
-
-    return diagrams.rebuilt(condition, instead)
 
 
 def runs_allowing(condition: Condition, variable: Variable) -> list[range]:

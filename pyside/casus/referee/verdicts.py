@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from typing import NamedTuple
 
 from casus.base.terms import formulas_in
-from casus.packs.circuit import FALSE
+from casus.packs.circuit import FALSE, not_
 from casus.packs.templates import filled
 from casus.referee import amounts, diagrams, theory
 from casus.referee.diagrams import Condition, Variable, both, either, negate
@@ -20,6 +20,15 @@ class Verdict(StrEnum):
     ILLEGAL = "illegal"
     CONFLICT = "conflict"
     DEPENDS = "depends"
+
+
+Cuts = dict[str, set[int]]
+"""The listed moves after which some are left out, each with the places of the numbers that go on."""
+
+
+class _Listing(NamedTuple):
+    moves: list[tuple[str, Verdict]]
+    cuts: Cuts
 
 
 def verdict_of(legal: Condition, playable: Condition) -> Verdict:
@@ -57,7 +66,7 @@ def owed_moves(evaluator: Evaluator) -> set[str]:
         if (owed := evaluator.holds(literal)) is not False:
             for way in dict.fromkeys(row[0] for row in circuit.table("duty")[duty] if evaluator.holds(row[-1])):
                 if way in circuit.templates:
-                    found.update(move for move, _ in instances(evaluator, way) if is_owed(evaluator, move))
+                    found.update(move for move, _ in _listing(evaluator, way).moves if is_owed(evaluator, move))
                 elif owed is True:
                     found.add(way)
     return found
@@ -70,57 +79,93 @@ def judge(position: Position, move: str) -> tuple[Verdict, bool]:
     return verdict, verdict is not Verdict.ILLEGAL and is_owed(evaluator, move)
 
 
-def open_moves(evaluator: Evaluator) -> list[tuple[str, Verdict]]:
-    """Every move that is not illegal, but of a long run of numbers only the first few."""
+def open_moves(evaluator: Evaluator, cuts: Cuts | None = None) -> list[tuple[str, Verdict]]:
+    """Every move that is not illegal, but of a long run of numbers only the first few. `cuts` is told of those."""
     marks, settle, templates = evaluator.marks, evaluator.settle, evaluator.circuit.templates
-    found = []
+    found: list[tuple[str, Verdict]] = []
+    for move, legal, _ in moves_in_reach(evaluator):
+        if move in templates:
+            listing = _listing(evaluator, move)
+            found += listing.moves
+            if cuts is not None:
+                cuts.update(listing.cuts)
+        elif (marks[legal] or settle(legal)) == ALWAYS:
+            found.append((move, Verdict.LEGAL))
+        else:
+            found.append((move, verdict_of(*conditions(evaluator, move))))
+    return found
+
+
+def moves_in_reach(evaluator: Evaluator) -> list[tuple[str, int, int]]:
+    """The moves and templates that are playable in some world, each with its two literals."""
+    marks, settle, found = evaluator.marks, evaluator.settle, []
     for guards, moves in evaluator.circuit.move_groups:
         for guard in guards:
             if (marks[guard] or settle(guard)) == NEVER:
                 break
         else:
-            for move, legal, playable in moves:
-                if (marks[playable] or settle(playable)) == NEVER:
-                    continue
-                if move in templates:
-                    found += instances(evaluator, move)
-                else:
-                    certainly = (marks[legal] or settle(legal)) == ALWAYS
-                    found.append((move, Verdict.LEGAL if certainly else verdict_of(*conditions(evaluator, move))))
+            found += [each for each in moves if (marks[each[2]] or settle(each[2])) != NEVER]
     return found
 
 
-def instances(evaluator: Evaluator, template: str) -> list[tuple[str, Verdict]]:
-    """The moves of a template that are not illegal, as `amounts.listed` picks them."""
-    literals = evaluator.circuit.moves.get(template, (FALSE, FALSE))
+def _listing(evaluator: Evaluator, template: str) -> _Listing:
+    """The moves of a template that are not illegal. Each duty's are listed by themselves, so that no cut hides one."""
+    whole = _listing_where(evaluator, template, (), ())
+    if not whole.cuts:
+        return whole
+    duties = {own: None for _, _, own in evaluator.circuit.duties.get(template, ()) if evaluator.holds(own)}
+    if not duties:
+        return whole
+    parts = [_listing_where(evaluator, template, (duty,), ()) for duty in duties]
+    parts.append(_listing_where(evaluator, template, (), tuple(duties)))
+    moves = dict(move for part in parts for move in part.moves)
+    in_order = sorted(moves.items(), key=lambda each: evaluator.circuit.template(each[0])[1])
+    return _Listing(in_order, {move: places for part in parts for move, places in part.cuts.items()})
+
+
+def _listing_where(evaluator: Evaluator, template: str, holding: tuple[int, ...], failing: tuple[int, ...]) -> _Listing:
+    legal, playable = evaluator.circuit.moves.get(template, (FALSE, FALSE))
     placeholders = tuple(typed_variable(evaluator.circuit.gates[place]) for place in formulas_in(template))
-    loosely = tuple(map(evaluator.holds, literals))
-    if not any(diagrams.turns_on(each, diagrams.UNDECIDED) for each in loosely):
-        return _instances_where(template, placeholders, loosely)
-    return _spelt(
-        template, amounts.listed(lambda given: tuple(map(evaluator.carrying(given).holds, literals)), placeholders)
-    )
+
+    def conditions_for(given: amounts.Numbers) -> amounts.Conditions:
+        holds = evaluator.carrying(given).holds
+        if not holding and not failing:
+            return holds(legal), holds(playable)
+        wanted = reduce(both, map(holds, (playable, *holding, *map(not_, failing))))
+        return holds(legal), holds(playable), wanted
+
+    loosely = conditions_for(())
+    if any(diagrams.turns_on(each, diagrams.UNDECIDED) for each in loosely):
+        return _spelt(template, amounts.listed(conditions_for, placeholders))
+    return _listing_of(template, placeholders, loosely)
 
 
 @lru_cache(maxsize=256)
-def _instances_where(
-    template: str, placeholders: tuple[Variable, ...], loosely: amounts.Conditions
-) -> list[tuple[str, Verdict]]:
+def _listing_of(template: str, placeholders: tuple[Variable, ...], loosely: amounts.Conditions) -> _Listing:
     """Most lines leave a template's conditions as they were."""
-
-    def conditions_for(given: tuple[int, ...]) -> amounts.Conditions:
-        return (
-            tuple(theory.given(each, dict(zip(placeholders, given, strict=False))) for each in loosely)
-            if given
-            else loosely
-        )
-
-    return _spelt(template, amounts.listed(conditions_for, placeholders))
+    return _spelt(template, _amounts_of(placeholders, loosely))
 
 
-def _spelt(template: str, found: Iterable[amounts.Instance]) -> list[tuple[str, Verdict]]:
-    verdict = cache(verdict_of)
-    return [(filled(template, numbers), verdict(*where)) for numbers, where in found]
+@lru_cache(maxsize=256)
+def _amounts_of(placeholders: tuple[Variable, ...], loosely: amounts.Conditions) -> amounts.Amounts:
+    is_plain = all(each.kind in (diagrams.TYPED, diagrams.ARITHMETIC) for each in diagrams.variables(loosely))
+
+    def conditions_for(given: amounts.Numbers) -> amounts.Conditions:
+        fixed = dict(zip(placeholders, given, strict=False))
+        if len(given) == len(placeholders) and is_plain:
+            return tuple(map(theory.Trial(fixed).holds, loosely))
+        narrowed = {each: theory.given(each, fixed) if given else each for each in dict.fromkeys(loosely)}
+        return tuple(narrowed[each] for each in loosely)
+
+    return amounts.listed(conditions_for, placeholders)
+
+
+def _spelt(template: str, found: amounts.Amounts) -> _Listing:
+    verdict, form = cache(verdict_of), filled(template.replace("%", "%%"), ["%d"] * len(formulas_in(template)))
+    return _Listing(
+        [(form % numbers, verdict(*where[:2])) for numbers, where in found.instances],
+        {form % numbers: places for numbers, places in found.cuts.items()},
+    )
 
 
 def ways(evaluator: Evaluator, duty: str) -> list[tuple[str, str]]:
@@ -129,6 +174,6 @@ def ways(evaluator: Evaluator, duty: str) -> list[tuple[str, str]]:
     return [
         (move, clause)
         for way, clause, owed in rows
-        for move in ([each for each, _ in instances(evaluator, way)] if way in evaluator.circuit.templates else [way])
+        for move in (dict(_listing(evaluator, way).moves) if way in evaluator.circuit.templates else [way])
         if evaluator.on_move(move)[0].holds(owed) is not False
     ]

@@ -3,58 +3,95 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from casus.packs.circuit import Circuit, literals_in
-from casus.referee import diagrams
-from casus.referee.diagrams import Condition
-from casus.referee.events import Cup, fire_triggers, happen
+from casus.packs.circuit import FALSE
+from casus.referee import diagrams, theory
+from casus.referee.diagrams import Condition, both, either, unlike
+from casus.referee.evaluator import Evaluator
+from casus.referee.events import due_triggers, keys_moved_by
 from casus.referee.position import Position
-from casus.referee.verdicts import open_moves
-
-_MOST_NAMED = 3
+from casus.referee.supposing import Supposed, after_triggers, keys_bearing_on, triggers_moving
+from casus.referee.verdicts import moves_in_reach
 
 
 class Waiting(NamedTuple):
     clause: str
     where: Condition
-    """The worlds in which the trigger is due."""
+    """The worlds in which the trigger would fire, and the answer would change."""
+    facts: list[str]
+    """The board keys that decide it, with those of the trigger's own body first."""
 
 
 def waiting(
-    position: Position, read: Callable[[], set[str]] | None, question: Callable[[Position], object]
+    position: Position, read: Callable[[], set[str]] | None, apart: Callable[[Position, Position], Condition]
 ) -> list[Waiting]:
-    """Those whose firing would give the question another answer. `read` gives the keys that it can turn on."""
-    evaluator, found = position.evaluator(), list[Waiting]()
-    circuit = evaluator.circuit
-    due = ((event, evaluator.any_row(rows)) for event, rows in circuit.table("trigger").items())
-    unreported = [(event, where) for event, where in due if diagrams.turns_on(where, diagrams.BOARD)]
-    keys = read() if unreported and read else None
-    unreported = [
-        (event, where) for event, where in unreported if keys is None or not keys.isdisjoint(keys_moved(circuit)[event])
-    ]
-    answer = question(position) if unreported else None
-    for event, where in unreported:
-        if question(fire_triggers(happen(position, event, Cup())[0], Cup(), [])) != answer:
-            found.append(
-                Waiting(next(row[0] for row in circuit.table("trigger")[event] if evaluator.holds(row[1])), where)
-            )
-    return found
+    """Those that reports could set off, on the way to another answer.
 
-
-def reports_that_move_options(position: Position) -> list[str]:
-    """The first few board facts for which a trigger waits that would open or close a move."""
-    triggers = waiting(position, None, lambda later: open_moves(later.evaluator()))
-    return diagrams.support([each.where for each in triggers], diagrams.BOARD)[:_MOST_NAMED]
+    `read` gives the keys that the answer can turn on, and `apart` the worlds in which two positions answer differently.
+    """
+    if not (unreported := _unreported(position)):
+        return []
+    circuit, keys = position.evaluator().circuit, None
+    if read:
+        moved = (key for event in circuit.table("trigger") for key in keys_moved_by(circuit, event))
+        keys = keys_bearing_on(circuit, read()).intersection(moved)
+        if unreported.isdisjoint(triggers_moving(circuit, keys)):
+            return []
+    later, firings, unfinished = _supposed(position, keys)
+    changed = either(unfinished, apart(_supposing(position), later)) if firings else False
+    found: dict[str, Waiting] = {}
+    for clause, due in firings if changed else ():
+        if clause not in found and (where := both(due, changed)):
+            facts = [key for each in (due, where) for key in diagrams.support([each], diagrams.BOARD)]
+            found |= {clause: Waiting(clause, where, [*dict.fromkeys(facts)])} if facts else {}
+    return [*found.values()]
 
 
 @lru_cache(maxsize=8)
-def keys_moved(circuit: Circuit) -> dict[str, set[str]]:
-    """For each trigger, the keys that it can change, or those that it sets off can."""
-    reads = {event: circuit.keys_read(literals_in(rows)) for event, rows in circuit.table("trigger").items()}
-    moved = {event: {*circuit.reach(event)[0], *circuit.reach(event)[1]} for event in reads}
-    for between in reads:
-        for keys in moved.values():
-            keys |= set() if keys.isdisjoint(reads[between]) else moved[between]
-    return moved
+def _unreported(position: Position) -> frozenset[str]:
+    evaluator = position.evaluator()
+    due = due_triggers(evaluator, evaluator.circuit.table("trigger"), lambda where: where)
+    return frozenset(event for event, where in due if diagrams.turns_on(where, diagrams.BOARD))
+
+
+@lru_cache(maxsize=8)
+def _supposing(position: Position) -> Position:
+    return position.supposed()
+
+
+@lru_cache(maxsize=64)
+def _supposed(position: Position, keys: frozenset[str] | None) -> Supposed:
+    return after_triggers(_supposing(position), keys)
+
+
+def options_apart(first: Position, second: Position) -> Condition:
+    """The worlds in which some move has another verdict, or is owed in only one of the positions."""
+    one, other = first.evaluator(), second.evaluator()
+    moves = dict.fromkeys(move for evaluator in (one, other) for move, _, _ in moves_in_reach(evaluator))
+    pairs = {pair: None for move in moves for pair in zip(_standing(one, move), _standing(other, move), strict=True)}
+    return diagrams.union(_for_some_amounts(unlike(*pair)) for pair in pairs)
+
+
+def _standing(evaluator: Evaluator, move: str) -> tuple[Condition, ...]:
+    legal, playable = map(evaluator.holds, evaluator.circuit.moves.get(move, (FALSE, FALSE)))
+    return legal, playable, both(playable, evaluator.any_row(evaluator.circuit.duties.get(move, ())))
+
+
+def _for_some_amounts(condition: Condition) -> Condition:
+    """It may have more worlds than that, but none if no amounts will do."""
+    if not diagrams.turns_on(condition, diagrams.TYPED):
+        return condition
+    with suppress(theory.Undecided):
+        if theory.world_of(condition) is None:
+            return False
+    return diagrams.rebuilt(
+        condition,
+        lambda node, kids: (
+            diagrams.union(kids)
+            if any(v.kind == diagrams.TYPED for v in (node.variable, *node.variable.inner))
+            else None
+        ),
+    )

@@ -23,7 +23,7 @@ from casus.notation.writer import Writer
 from casus.packs.rulebook import Rulebook
 from casus.packs.sources import BUNDLED, locate, reference_to, references_in
 from casus.referee import diagrams, values, verdicts
-from casus.referee.answers import LineAnswer, Reading
+from casus.referee.answers import LineAnswer, Reading, ReportSets
 from casus.referee.explanations import Explainer
 from casus.referee.play import Played, judge_line
 from casus.referee.position import Position
@@ -331,13 +331,17 @@ class LiveGame:
     def options(self, power: str | None = None) -> list[LineAnswer]:
         """An answer for every move that is not illegal, those that are owed first."""
         position, writer = self.record.position, self.writer
-        found, owed = verdicts.open_moves(position.evaluator()), verdicts.owed_moves(position.evaluator())
+        cuts: verdicts.Cuts = {}
+        found, owed = verdicts.open_moves(position.evaluator(), cuts), verdicts.owed_moves(position.evaluator())
         if power is not None:
             actor = self.reader.name(power, "a power")
             found = [(move, verdict) for move, verdict in found if arguments_of(move)[0] == actor]
         answers = [
             LineAnswer(writer.move(move), verdict, move in owed, (position, writer, move)) for move, verdict in found
         ]
+        for (move, _), answer in zip(found, answers, strict=True) if cuts else ():
+            if move in cuts:
+                answer.more, answer.going_on = True, cuts[move]
         return sorted(answers, key=lambda answer: not answer.must) if owed else answers
 
     def get(self, key: str) -> PublicValue | None:
@@ -364,9 +368,14 @@ class LiveGame:
         order = sorted(chances, key=lambda value: (isinstance(value, str), value))
         return {values.public(value, self.writer): chances[value] for value in order}
 
-    def needs(self, goal: str) -> list[frozenset[str]]:
+    def needs(self, goal: str) -> ReportSets:
         """Each minimal set of `set` lines that makes `KEY = VALUE` so. If it is so already, the one set is empty."""
-        from casus.referee.reports import least, minimal_reports
+        from casus.referee.rehearsal import least
+        from casus.referee.reports import minimal_reports
 
         found = minimal_reports(self.record.position, *self.reader.goal(goal))
-        return [frozenset(self.writer.event(Report(*least(fact))) for fact in reports) for reports in found.sets]
+        # A set has no order, so one that needs it would mislead.
+        free = (reports for reports in found.sets if reports not in found.orders)
+        sets = ReportSets(frozenset(self.writer.event(Report(*least(fact))) for fact in reports) for reports in free)
+        sets.complete = not found.doubts and not found.orders
+        return sets

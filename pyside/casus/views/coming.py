@@ -6,6 +6,7 @@ from collections.abc import Collection, Hashable, Iterator
 from typing import NamedTuple
 
 from casus.base.courtesy import giving_way
+from casus.base.optional import only_if
 from casus.base.terms import arguments_of, name_of
 from casus.notation.lines import Clock
 from casus.notation.writer import Writer
@@ -17,7 +18,7 @@ from casus.referee.position import Position
 from casus.table.live_game import LiveGame
 from casus.views import folding
 from casus.views.moment import CLOCK_KEYS, turn_title
-from casus.views.options import granting_clauses
+from casus.views.options import MORE, granting_clauses
 from casus.views.rows import Part, Row
 
 HORIZON = 24
@@ -29,6 +30,7 @@ class TurnOffer(NamedTuple):
 
     open: dict[str, list[str]]
     owed: dict[str, list[str]]
+    cuts: verdicts.Cuts
 
 
 def coming_parts(game: LiveGame) -> list[Part]:
@@ -47,27 +49,38 @@ def _rows(position: Position, writer: Writer) -> Iterator[tuple[Position, Row]]:
     for turn in calendar[calendar.index(now) + 1 :][:HORIZON] if now is not None else ():
         closed = clock.run(position, Clock("end_of_turn"), Cup()).position
         yield from ((closed, row) for row in _changes(position, closed, writer))
-        position = clock.run(closed, Clock("turn", turn), Cup()).position
+        previous, position = position, clock.run(closed, Clock("turn", turn), Cup()).position
         earlier, offer = offer, turn_offer(position)
-        moves = _moves(earlier, offer, Explainer(position, writer), writer, told)
+        before, after = _with_unlisted(earlier, previous, offer), _with_unlisted(offer, position, earlier)
+        moves = _moves(before, after, Explainer(position, writer), writer, told)
         yield from ((position, row) for row in [*_changes(closed, position, writer), *moves])
 
 
 def turn_offer(position: Position, among: Collection[str] | None = None) -> TurnOffer:
     """A move belongs to one moment of a turn, so each moment is tried."""
     moments = [{"active": side, "phase": "impulses"} for side in position.vocabulary.sides or ["none"]]
-    offer = TurnOffer({}, {})
+    offer = TurnOffer({}, {}, {})
     for moment in giving_way([*moments, {"phase": "closing"}]):
         then = position.with_values((key, value, ()) for key, value in moment.items())
         if among is None:
-            moves = [move for move, _ in verdicts.open_moves(then.evaluator())]
+            moves = [move for move, _ in verdicts.open_moves(then.evaluator(), offer.cuts)]
+            owed = verdicts.owed_moves(then.evaluator())
         else:
             moves = [move for move in among if verdicts.conditions(then.evaluator(), move)[1] is not False]
-        owed = verdicts.owed_moves(then.evaluator())
+            owed = {move for move in moves if verdicts.is_owed(then.evaluator(), move)}
         granting = granting_clauses(moves, then.evaluator())
         offer.open.update(granting)
         offer.owed.update({move: clauses for move, clauses in granting.items() if move in owed})
     return offer
+
+
+def _with_unlisted(offer: TurnOffer, position: Position, other: TurnOffer) -> TurnOffer:
+    """With those moves of the other turn that this one's list only leaves out."""
+    unlisted = [move for move in other.open if move not in offer.open] if offer.cuts else []
+    if not unlisted:
+        return offer
+    rest = turn_offer(position, unlisted)
+    return TurnOffer(offer.open | rest.open, offer.owed | rest.owed, offer.cuts)
 
 
 def _changes(before: Position, after: Position, writer: Writer) -> Iterator[Row]:
@@ -115,7 +128,8 @@ def _moves(
         traits = {move: tuple(clauses) for move, clauses in moves.items() if gists[move] not in told}
         told.update(gists.values())
         for family in folding.families(sorted(traits), traits.get):
-            text = folding.folded(family, writer)
+            cuts = (before if kind == "closes" else after).cuts
+            text = folding.folded(family, writer) + only_if(not cuts.keys().isdisjoint(family), MORE)
             yield Row(kind, text, text, None, words, list(map(explainer.cite, moves[family[0]])))
 
 

@@ -28,6 +28,7 @@ def plain(thing: object) -> Any:
 
 def answer_document(answer: Answer, effects: bool = False) -> dict[str, Any]:
     fields = ["move", "verdict", "must", "reasons", "needs", *only_if(effects, ["effects"])]
+    fields += only_if(answer.more, ["more"])
     return {field: plain(getattr(answer, field)) for field in fields}
 
 

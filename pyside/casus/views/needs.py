@@ -6,14 +6,21 @@ from collections.abc import Callable, Collection
 from math import comb
 from typing import NamedTuple
 
+from casus.base.optional import only_if
 from casus.base.terms import arguments_of, compose, name_of
 from casus.base.text import listed
 from casus.notation.lines import Report
 from casus.referee.formula_words import run_in_words
-from casus.referee.reports import Fact, Reports, least, minimal_reports
+from casus.referee.rehearsal import Fact, Reports, least
+from casus.referee.reports import Doubt, minimal_reports
 from casus.table.live_game import LiveGame
 
 _MOST_SPELT_OUT = 4
+_WHY = {
+    Doubt.NUMBERS: "Other numbers may do too.",
+    Doubt.LONG_RUN: "For some reports the triggers run on further than casus follows them, so there may be other ways.",
+    Doubt.ONE_BY_ONE: "A trigger can fire between two reports, so there may be other ways.",
+}
 
 
 class Needs(NamedTuple):
@@ -21,7 +28,9 @@ class Needs(NamedTuple):
     value: str
     text: str
     sets: list[list[str]]
-    """Each minimal set of `set` lines."""
+    """Each minimal set of `set` lines, in an order in which they can be played."""
+    complete: bool
+    """False if there may be other ways. The text says why."""
 
 
 class _Family(NamedTuple):
@@ -35,17 +44,19 @@ class _Family(NamedTuple):
 def needs(game: LiveGame, goal: str) -> Needs:
     writer = game.writer
     key, value = game.reader.goal(goal)
-    found, are_all = minimal_reports(game.position, key, value)
-    sets = [sorted(writer.event(Report(*least(fact))) for fact in reports) for reports in found]
-    if are_all:
-        text = _sentence(found, game)
-    else:
-        text = (
-            f"{_sentence(found, game)} Other numbers may do too."
-            if found
-            else "No way was found, and none is ruled out."
-        )
-    return Needs(writer.key(key), writer.word(value), text, sets)
+    found, doubts, orders = minimal_reports(game.position, key, value)
+
+    def lines(reports: Reports) -> list[str]:
+        spelt = [writer.event(Report(*least(fact))) for fact in orders.get(reports, reports)]
+        return spelt if reports in orders else sorted(spelt)
+
+    notes = [
+        *only_if(orders, ["The order of the reports matters: keep to that of the list."]),
+        *(_WHY[each] for each in doubts),
+    ]
+    lead = _sentence(found, game) if found or not doubts else "No way was found, and none is ruled out."
+    text = " ".join([lead, *(note for note in notes if found or note != _WHY[Doubt.NUMBERS])])
+    return Needs(writer.key(key), writer.word(value), text, list(map(lines, found)), not doubts)
 
 
 def _sentence(found: list[Reports], game: LiveGame) -> str:

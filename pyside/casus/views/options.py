@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from casus.base.optional import only_if
 from casus.base.terms import arguments_of
 from casus.packs.rulebook import Rulebook
 from casus.packs.sources import KERNEL
-from casus.packs.templates import filled
-from casus.referee import verdicts
-from casus.referee.answers import LineAnswer
+from casus.referee.answers import LineAnswer, Need, Reason
 from casus.referee.evaluator import Evaluator
+from casus.referee.explanations import Explainer
 from casus.referee.verdicts import Verdict
+from casus.referee.waiting import options_apart, waiting
 from casus.table.live_game import LiveGame
 from casus.views import folding
 
@@ -36,6 +36,8 @@ class OptionLine(NamedTuple):
     """The pack's sentence for the move; empty where there are several."""
     clauses: list[str]
     answers: list[LineAnswer]
+    more: str = ""
+    """The end of `text`, which says that larger numbers are left out."""
 
 
 class OptionGroup(NamedTuple):
@@ -43,6 +45,23 @@ class OptionGroup(NamedTuple):
     """owed, topic or ordinary."""
     title: str
     lines: list[OptionLine]
+
+
+class Awaited(NamedTuple):
+    """The triggers that wait for a report and could open or close a move, and the reports."""
+
+    reasons: list[Reason]
+    needs: list[Need]
+
+
+def awaited(game: LiveGame) -> Awaited:
+    triggers, explainer = waiting(game.position, None, options_apart), Explainer(game.position, game.writer)
+    facts = dict.fromkeys(key for each in triggers for key in each.facts)
+    return Awaited(explainer.awaited(triggers), list(map(explainer.need, facts)))
+
+
+def options_document(game: LiveGame, power: str | None) -> dict[str, Any]:
+    return {"options": game.options(power), **awaited(game)._asdict()}
 
 
 def grouped_options(game: LiveGame, power: str | None = None) -> list[OptionGroup]:
@@ -65,8 +84,9 @@ def groups_of(game: LiveGame, options: list[LineAnswer]) -> list[OptionGroup]:
             # Several duties on one line would read as a choice between them.
             together = together and not all(move in duties for move in family)
             for part in [family] if together else [[move] for move in family]:
+                more = _left_out(game, [answers[move] for move in part])
                 yield OptionLine(
-                    folding.folded(part, writer) + _left_out(game, part, answers),
+                    folding.folded(part, writer) + more,
                     writer.word(arguments_of(part[0])[0]),
                     folding.head(part[0], writer),
                     folding.choices(part, writer),
@@ -74,6 +94,7 @@ def groups_of(game: LiveGame, options: list[LineAnswer]) -> list[OptionGroup]:
                     writer.describe_move(part[0]) if len(part) == 1 else "",
                     own[part[0]] or list(dict.fromkeys(clause for move in part for clause in granting[move])),
                     [answers[move] for move in part],
+                    more,
                 )
 
     moves = sorted(answers)
@@ -91,15 +112,14 @@ def groups_of(game: LiveGame, options: list[LineAnswer]) -> list[OptionGroup]:
     return [group for group in groups if group.lines]
 
 
-def _left_out(game: LiveGame, moves: list[str], listed: Container[str]) -> str:
+def _left_out(game: LiveGame, answers: list[LineAnswer]) -> str:
     """Says so if a run of numbers was too long to list to its end, and of which of a move's numbers."""
-    evaluator, ends, several = game.position.evaluator(), dict[int, int](), False
-    for template, numbers in map(evaluator.circuit.template, moves):
+    ends, several = dict[int, int](), False
+    for answer in (answer for answer in answers if answer.more):
+        numbers = game.position.evaluator().circuit.template(answer.event[0])[1]
         several |= len(numbers) > 1
-        for place in (place for place in range(len(numbers)) if place not in ends):
-            after = filled(template, [int(each) + (at == place) for at, each in enumerate(numbers)])
-            if after not in listed and verdicts.conditions(evaluator, after)[1] is not False:
-                ends[place] = int(numbers[place])
+        for place in answer.going_on:
+            ends[place] = min(int(numbers[place]), ends.get(place, int(numbers[place])))
     which = ", ".join(f"the {word} number can be above {ends[at]}" for at, word in enumerate(_ORDINALS) if at in ends)
     return only_if(ends, f"{MORE} ({which})" if several and which else MORE)
 

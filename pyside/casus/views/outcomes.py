@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from casus.base.errors import InputError
-from casus.referee.answers import Need
+from casus.referee.answers import Need, Reason
 from casus.referee.consequences import effects_of
 from casus.referee.refusals import ReportNeeded
 from casus.table.live_game import LiveGame
@@ -43,20 +43,24 @@ def amended(amendment: Amendment) -> dict[str, Any]:
 
 def odds(game: LiveGame, key: str, after: str | None) -> dict[str, Any]:
     chances = game.odds(key, after)
-    needs = _missing_reports(game, key, after, only_awaited=bool(chances))
-    return {"key": game.writer.key(game.reader.key(key)), "after": after, "odds": chances, "needs": needs}
+    reasons, needs = _missing_reports(game, key, after, has_odds=bool(chances))
+    name = game.writer.key(game.reader.key(key))
+    return {"key": name, "after": after, "odds": chances, "reasons": reasons, "needs": needs}
 
 
-def _missing_reports(game: LiveGame, key: str, after: str | None, only_awaited: bool) -> list[Need]:
+def _missing_reports(game: LiveGame, key: str, after: str | None, has_odds: bool) -> tuple[list[Reason], list[Need]]:
     """Those that the line asks for, if it cannot be played without them, and otherwise those of the key.
 
-    A key with odds has them only where a trigger that would change it waits for a report.
+    A key with odds has them only where a trigger that would change it waits for a report. The reasons name it.
     """
     game = game.copy()
     try:
         if after is not None:
             game.do(after)
     except ReportNeeded as refusal:
-        return [] if only_awaited else refusal.answer.needs
+        if not has_odds:
+            return [], refusal.answer.needs
+        game.do(f"force {after}")
     reading = game.explain(key)
-    return [] if only_awaited and all(each.kind != "waits" for each in reading.reasons) else list(reading.needs)
+    waits = [reason for reason in reading.reasons if reason.kind == "waits"]
+    return waits, list(reading.needs) if waits or not has_odds else []

@@ -106,6 +106,8 @@ def refused_by_reports(game: LiveGame) -> list[LineAnswer]:
     unreported = position.with_values((key, position.vocabulary.start(key), ()) for key in reported)
     now = dict(verdicts.open_moves(position.evaluator()))
     lost = [move for move, _ in verdicts.open_moves(unreported.evaluator()) if move not in now]
+    # A move that is not listed may only lie past the end of a long run of numbers.
+    lost = [move for move in lost if verdicts.conditions(position.evaluator(), move)[1] is False]
     return [LineAnswer(writer.move(move), Verdict.ILLEGAL, False, (position, writer, move)) for move in lost]
 
 

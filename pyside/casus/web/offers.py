@@ -13,7 +13,7 @@ from casus.referee.position import Position
 from casus.referee.verdicts import Verdict
 from casus.table.live_game import LiveGame
 from casus.views import folding
-from casus.views.options import MORE, OptionGroup, OptionLine, grouped_options
+from casus.views.options import OptionGroup, OptionLine, grouped_options
 from casus.views.reports import refused_by_reports
 from casus.web.seats import Seat
 from casus.web.words import sentence_start
@@ -99,5 +99,5 @@ def _offer(game: LiveGame, line: OptionLine) -> Offer:
     labels = [" · ".join(writer.label(v) for v, same in zip(own, shared, strict=False) if not same) for own in objects]
     moves = [(answer.move, label) for answer, label in zip(answers, labels, strict=True)]
     text = line.description or _with_gaps(game, list(map(_term, answers)))
-    actor, goes_on = str(arguments_of(first)[0]), MORE in line.text
+    actor, goes_on = str(arguments_of(first)[0]), bool(line.more)
     return Offer(sentence_start(text), bool(line.description), line.verdict, actor, moves, goes_on)

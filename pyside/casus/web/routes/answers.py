@@ -13,6 +13,7 @@ from casus.views import outcomes, rulebook, sheets
 from casus.views.asking import reply
 from casus.views.documents import answer_document, plain
 from casus.views.needs import needs as needs_of
+from casus.views.options import options_document
 from casus.views.status import status as status_of
 from casus.web import deeds
 from casus.web.rendering import document
@@ -52,7 +53,7 @@ def status(visit: InScene) -> Response:
 @router.get("/options", responses=gives(schemas.Options))
 def options(visit: InScene, power: str | None = None) -> Response:
     """Every move that is not illegal."""
-    return _answer(visit, {"options": visit.game.options(power)})
+    return _answer(visit, options_document(visit.game, power))
 
 
 @router.get("/can", responses=gives(schemas.AnswerWithEffects))

@@ -41,6 +41,7 @@ class Answer(BaseModel):
     must: bool
     reasons: list[Reason]
     needs: list[Need]
+    more: bool = Field(False, description="In a list: the move is open with larger numbers too, which are not listed.")
 
 
 class AnswerWithEffects(Answer):
@@ -49,6 +50,8 @@ class AnswerWithEffects(Answer):
 
 class Options(BaseModel):
     options: list[Answer]
+    reasons: list[Reason] = Field(description="The triggers that wait for a report, and could open or close a move.")
+    needs: list[Need]
 
 
 class Reading(BaseModel):
@@ -102,10 +105,12 @@ class Odds(BaseModel):
     key: str
     after: str | None
     odds: dict[str, str] | None = Field(description="Each value with its chance. Null if it hinges on the board.")
+    reasons: list[Reason] = Field(description="The triggers that wait for a report, and could change the odds.")
     needs: list[Need]
 
 
 class Needs(BaseModel):
+    complete: bool = Field(description="False if there may be other ways. The text says why.")
     key: str
     value: str
     text: str
