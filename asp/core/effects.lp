@@ -1,7 +1,7 @@
 % What an event does to the stored keys. A key that nothing sets or changes keeps its value.
 
-writes(Stored, Clause) :- effect(Stored, _, Clause).
-writes(Stored, Clause) :- change(Stored, _, Clause).
+writes(Stored, Clause) :- contested(Clause), effect(Stored, _, Clause).
+writes(Stored, Clause) :- contested(Clause), change(Stored, _, Clause).
 
 % Where two clauses write one key in one event, a clause gives way to one that overrides it. An effect also gives way
 % to an effect from a pack that extends its own. Changes never displace each other unasked: they add up.

@@ -1,5 +1,6 @@
 % Which clause yields to which. The bridge ties exception/2 to overrides/2, so that a key depends only on the
-% exceptions among its own clauses.
+% exceptions among its own clauses. It also lists in contested/1 the few clauses that overrides/2 can name, which spares
+% the grounder all the others.
 
 % An exception to an exception also beats the rule, so beats/2 follows chains, of up to 64 links: each level doubles
 % their length. Two rulings may order a pair of clauses both ways, and plain recursion would then make the ground step

@@ -8,12 +8,10 @@ stated(Key) :- default(Key, _, _).
 stated(Key) :- value(Key, _, _).
 stated(Key) :- addition(Key, _, _, _).
 
-says(Key, Value, 1, Clause) :- default(Key, Value, Clause), asked(Key).
-says(Key, Value, 2, Clause) :- value(Key, Value, Clause), asked(Key).
-says(Key, Value, 3, Clause) :- fixed(Key, Value, Clause), asked(Key).
-
-speaks(Key, Clause) :- says(Key, _, _, Clause).
-speaks(Key, Clause) :- addition(Key, _, _, Clause).
+speaks(Key, Clause) :- contested(Clause), default(Key, Value, Clause).
+speaks(Key, Clause) :- contested(Clause), value(Key, Value, Clause).
+speaks(Key, Clause) :- contested(Clause), fixed(Key, Value, Clause).
+speaks(Key, Clause) :- contested(Clause), addition(Key, Amount, Source, Clause).
 
 overruled(Key, Clause) :- speaks(Key, Clause), beats(Winner, Clause), speaks(Key, Winner).
 overruled(Key, Clause) :-
@@ -24,8 +22,10 @@ overruled(Key, Clause) :-
     builds_on(Pack, Extended),
     not beats(Clause, Winner).
 
-stands(Key, Value, Rank, Clause) :- says(Key, Value, Rank, Clause), not overruled(Key, Clause).
-ranked(Key, Rank) :- stands(Key, _, Rank, _).
+stands(Key, Value, 1, Clause) :- default(Key, Value, Clause), asked(Key), not overruled(Key, Clause).
+stands(Key, Value, 2, Clause) :- value(Key, Value, Clause), asked(Key), not overruled(Key, Clause).
+stands(Key, Value, 3, Clause) :- fixed(Key, Value, Clause), asked(Key), not overruled(Key, Clause).
+ranked(Key, Rank) :- stands(Key, Value, Rank, Clause).
 
 is_fixed(Key) :- fixed(Key, Value, Clause), stands(Key, Value, 3, Clause).
 
@@ -36,9 +36,9 @@ adds(Key, Amount, Source, Clause) :-
     not is_fixed(Key).
 
 % A default that a value repeats is still cited.
-agrees(Key, Value, Clause) :- stands(Key, Value, _, Clause), gives(Key, Value, _).
+agrees(Key, Value, Clause) :- stands(Key, Value, Rank, Clause), gives(Key, Value, Giver).
 
-basis(Key, Value) :- gives(Key, Value, _).
+basis(Key, Value) :- gives(Key, Value, Clause).
 basis(Key, Value) :- fallback(Key, Value), not ranked(Key, _).
 
 added_to(Key) :- adds(Key, _, _, _).

@@ -11,11 +11,11 @@ granted(Move, Clause) :- permit(Move, Clause), not lacks(Move, _, Clause), not r
 
 % 2. Exceptions. A clause is defeated on a move where one that overrides it has something to say about the same move.
 %    An exception that is silent on a move leaves the general rule alone.
-concludes(Move, Clause) :- granted(Move, Clause).
-concludes(Move, Clause) :- forbid(Move, Clause).
-concludes(Move, Clause) :- oblige(Move, Clause).
-concludes(Move, Clause) :- oblige_one(_, Move, Clause).
-concludes(Move, Clause) :- blocked(Move, _, Clause).
+concludes(Move, Clause) :- contested(Clause), granted(Move, Clause).
+concludes(Move, Clause) :- contested(Clause), forbid(Move, Clause).
+concludes(Move, Clause) :- contested(Clause), oblige(Move, Clause).
+concludes(Move, Clause) :- contested(Clause), oblige_one(Duty, Move, Clause).
+concludes(Move, Clause) :- contested(Clause), blocked(Move, Reason, Clause).
 defeated(Move, Clause, Winner) :- beats(Winner, Clause), concludes(Move, Winner), concludes(Move, Clause).
 
 % 3. What is left against the move. A stop says "not now" and beats everything. A ban says "you may not", and can
@@ -34,15 +34,16 @@ outranked(Move, Clause) :-
 allows(Move, Clause) :- granted(Move, Clause), not defeated(Move, Clause, _), not outranked(Move, Clause).
 
 %    A duty is its own permission, but does not excuse the conditions that a permission sets on the move.
-allowed(Move) :- allows(Move, _).
-allowed(Move) :- duty(_, Move, _), not lacks(Move, _, _).
+allowed(Move) :- allows(Move, Clause).
+allowed(Move) :- duty(_, Move, _), not unexcused(Move).
+unexcused(Move) :- duty(_, Move, _), lacks(Move, Reason, Clause).
 
 % 5. The verdict. Legal: something is for the move, and nothing against it.
 legal(Move) :- allowed(Move), not bans(Move, _), not stops(Move, _, _).
 
 %    A conflict: the rules say both yes and no, and nothing says which wins. A ban on one of several ways to meet a duty
 %    is none, which is why the second rule reads only a duty that is named after the move itself.
-conflict(Move) :- bans(Move, _), allows(Move, _), not stops(Move, _, _).
+conflict(Move) :- bans(Move, _), allows(Move, Clause), not stops(Move, _, _).
 conflict(Move) :- bans(Move, _), duty(Move, Move, _).
 
 %    The referee does not pick a side in a conflict, so it lets the players make the move.

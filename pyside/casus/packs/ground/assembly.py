@@ -106,19 +106,21 @@ class Assembly:
         overriding = [statement for statement in part.statements if statement.head == "overrides"]
         named = {clause for statement in overriding for clause in statement.clauses}
         every_pair = any(len(statement.clauses) < 2 for statement in overriding)
+        exceptions = [(winner, loser) for winner, loser in program.exceptions if every_pair or winner in named]
         choices = ((name, choice) for name, ruling in self._rulings.items() for choice in ruling.readings)
         added = [
             *inputs.key_facts(part, vocabulary, as_templates=True),
             *inputs.open_keys(part, vocabulary, set(flow["numeric"]), self._grounding.pinned),
             *(f"{PLACEHOLDER}({formula_name(number + 1)})." for number in range(flow["placeholders"])),
             *(f"#external ruling({name},{choice})." for name, choice in choices),
-            *(f'#external exception("{w}","{loser}").' for w, loser in program.exceptions if every_pair or w in named),
+            *(f'#external exception("{winner}","{loser}").' for winner, loser in exceptions),
+            inputs.contested(exceptions),
             "#show.",
             *(f"#show {name}/{arity}." for name, arity in shown),
         ]
         if "permit" in part.predicates:
             added += inputs.open_events(vocabulary, flow["moves"], self._grounding.moves)
-            added += inputs.move_facts(vocabulary)
+            added += inputs.move_facts(part, vocabulary)
         rules = (ProgramLine(each.symbolic or each.text, each.origin) for each in part.statements)
         return [*rules, *map(ProgramLine, added)]
 

@@ -19,6 +19,7 @@ Instance = tuple[tuple[Value, ...], int]
 """Some terms, and the literal under which they count."""
 _FEW = 64
 _MOST_POINTS = 400
+_MOST_CASES = 8
 
 
 class _NotLinear(Exception):
@@ -101,6 +102,10 @@ class Elimination:
             inside = gates.all_of([part for part in parts if gates.free[part >> 1] & places])
             return gates.all_of([*outside, self.exists(inside, places)])
         place, solution = self._next(literal, places)
+        for cases in map(self._disjuncts, parts) if solution is None and places & places - 1 else ():
+            # With an equation in each case, one placeholder needs no trials.
+            if 0 < len(cases) <= _MOST_CASES and all(self._next(case, places)[1] is not None for case in cases):
+                return gates.any_of([self.exists(gates.all_of([case, *parts]), places) for case in cases])
         span = self._span(literal, place)
         points = [solution] if solution is not None else self._points(literal, place, span.start)
         if solution is None and len(span) <= min(_FEW, len(points) or _FEW):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import chain
 from math import prod
 
 from casus.base.optional import only_if
@@ -69,7 +70,8 @@ def key_facts(part: Slice, vocabulary: Vocabulary, as_templates: bool = False) -
     for name in part.key_names("asked"):
         shapes = vocabulary.keys[name]
         if as_templates and any(map(_is_sparse, shapes)):
-            yield f"#external _spoken__{name}(Key) : speaks__{name}(Key,_). [true]"
+            for spoken in (f"ranked__{name}(Key,_)", f"added_to__{name}(Key)"):
+                yield f"#external _spoken__{name}(Key) : {spoken}. [true]"
         for number, shape in enumerate(shapes):
             for key, bound in instances(shape, vocabulary, number if as_templates else None):
                 own = bound + _unless_declared_later(shapes, number, key)
@@ -87,12 +89,17 @@ def key_facts(part: Slice, vocabulary: Vocabulary, as_templates: bool = False) -
             yield f"lapses__{name}({key},{vocabulary.spans[name]},{'unknown' if start == UNKNOWN else start})."
 
 
-def move_facts(vocabulary: Vocabulary) -> Iterator[str]:
+def contested(exceptions: Iterable[Sequence[str]]) -> str:
+    return " ".join(f'contested("{clause}").' for clause in dict.fromkeys(chain(*exceptions)))
+
+
+def move_facts(part: Slice, vocabulary: Vocabulary) -> Iterator[str]:
     for verb, arity in sorted(
         {(shape.name, len(shape.slots)) for group in vocabulary.moves.values() for shape in group}
     ):
         move = f"{verb}({','.join(f'A{number}' for number in range(arity))})"
-        yield f"actor({move},A0) :- move({move}). verb({move},{verb}) :- move({move})."
+        for predicate, own in (("actor", "A0"), ("verb", verb)):
+            yield from only_if(predicate in part.predicates, [f"{predicate}({move},{own}) :- move({move})."])
 
 
 def open_keys(
@@ -109,7 +116,7 @@ def open_keys(
             for number, shape in enumerate(shapes := vocabulary.keys[name]):
                 for key, bound in instances(shape, vocabulary) if _is_sparse(shape) else ():
                     own = bound + _unless_declared_later(shapes, number, key)
-                    yield f"#external is__{name}({key},{shape.start}) : {own}, not speaks__{name}({key},_)."
+                    yield f"#external is__{name}({key},{shape.start}) : {own}, not ranked__{name}({key},_)."
         for shape in (shape for shape in vocabulary.keys[name] if shape.kind != "derived"):
             for key, bound in instances(shape, vocabulary):
                 value = f"Value = @readings({key})" if name in numeric else _among("Value", shape.values, vocabulary)

@@ -6,6 +6,7 @@ Arithmetic becomes a call that makes a formula. A comparison, or a match that co
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from casus.base.optional import only_if
@@ -73,11 +74,14 @@ class Body:
         """The move that the rule speaks against."""
         self.outer: set[Node] = set(given)
         self._concrete: set[Node] = set()
+        self._unused: set[Node] = set()
         self._waiting: list[Node] = []
 
     def rewrite(self, literals: Sequence[Node], head: Sequence[Node]) -> list[Node]:
         """Gives the head's terms with their arithmetic done."""
         self.outer |= global_variables([*head, *literals])
+        uses = Counter(part for node in (*head, *literals) for part in node.walk() if part.kind == "variable")
+        self._unused = {variable for variable, times in uses.items() if times == 1 and variable not in self.bound}
         head = [self._without_intervals(term) for term in head]
         for literal in literals:
             self._waiting += list(self._simple_literals(literal))
@@ -299,6 +303,7 @@ class Body:
         if pattern.kind == "variable" and pattern.text != "_":
             own = NOWHERE if pattern in self.plain else own
             is_source = self._guards is not None and paths.at_the_top(own) and self.variants < _MOST_VARIANTS
+            is_source = is_source and pattern not in self._unused
             own = NOWHERE if is_source and not self._formulas & self.variants else own
             earlier = self.bound.get(pattern, NOWHERE if pattern in self._concrete else None)
             may_list = is_source and self.additions.is_recursive and earlier is None
