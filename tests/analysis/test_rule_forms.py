@@ -231,7 +231,7 @@ def test_a_move_exists_if_some_position_permits_its_amount(pack, richest):
     folder = pack(f"""{BIDS.format(richest=richest)} derived(exists(number), flag, no).
 permit(bid(red,N), "a.1") :- is(gold,G), N = 2*G, G > 1, is(gone,yes).
 value(exists(N), yes, "a.2") :- move(bid(red,N)).""")
-    assert [n for n in range(40) if Game.new(folder).get(f"exists {n}")] == [*range(4, min(2 * richest, 30) + 1, 2)]
+    assert [n for n in range(40) if Game.new(folder).get(f"exists {n}")] == [*range(4, min(2 * richest, 39) + 1, 2)]
 
 
 def test_a_permission_for_the_moves_that_exist_adds_no_amounts(pack):
@@ -249,7 +249,11 @@ def test_a_forced_amount_exists_for_the_effects(pack):
     assert played(folder, "force red bid 9").get("gold") == 4
 
 
-def test_a_duty_past_the_range_of_its_move_is_owed_and_cannot_be_met(pack):
-    folder = pack(f'{BIDS.format(richest=12)} oblige(bid(red,N), "a.2") :- is(gold,G), N = 11*G.')
-    assert [(each.kind, each.subject) for each in casus.check(folder).findings] == [("gap", "red bid 33")]
-    assert played(folder, "set gold = 2").can("red bid 22").must
+@pytest.mark.parametrize("conclusion", ["permit", "oblige"])
+def test_an_amount_that_a_rule_gives_may_lie_outside_the_range_of_its_move(pack, conclusion):
+    folder = pack(f"""{BIDS.format(richest=12)} {conclusion}(bid(red,N), "a.2") :- is(gold,G), N = 11*G, G > 0.
+effect(gold, 0, "a.2") :- does(bid(red,_)).""")
+    answer = Game.new(folder).can("red bid 33")
+    assert (answer.verdict, answer.must) == ("legal", conclusion == "oblige")
+    assert Game.new(folder).plan("gold = 0").lines == ["red bid 33"]
+    assert casus.check(folder).findings == []

@@ -9,10 +9,13 @@ import os
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 _MOST_BYTES = 300_000_000
+_STORES_A_TRIM = 10
+_stores = count()
 
 
 class Sections(Mapping[str, Any]):
@@ -89,7 +92,8 @@ def store(name: str, sections: Sections) -> bool:
             draft.replace(home / name)
         finally:
             draft.unlink(missing_ok=True)
-        _trim(home)
+        if not next(_stores) % _STORES_A_TRIM:
+            _trim(home)
         return True
     return False
 

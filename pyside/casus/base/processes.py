@@ -20,7 +20,9 @@ def command_for(module: str) -> list[str]:
     steps = [
         "import signal, sys",
         "signal.signal(signal.SIGINT, signal.SIG_IGN)",
-        f"sys.path.insert(0, {str(Path(__file__).parents[2])!a})",
+        # The package itself is left empty, since it would import the whole public interface.
+        "package = sys.modules['casus'] = type(sys)('casus')",
+        f"package.__path__ = [{str(Path(__file__).parents[1])!a}]",
         f"import casus.base.watchdog, {module}",
         f"casus.base.watchdog.start({os.getpid()})",
         f"sys.exit({module}.main())",

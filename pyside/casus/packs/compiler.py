@@ -16,7 +16,7 @@ from casus.packs.ground import assembly, fixed_facts, splitting
 from casus.packs.ground.atoms import Cycle
 from casus.packs.ground.growth import Growth
 from casus.packs.lint import dependencies, namesakes
-from casus.packs.lint.overflow import Overflow, without_none
+from casus.packs.lint.overflow import Overflow, calculates, without_none
 from casus.packs.lint.spans import Spans
 from casus.packs.lint.step_checks import check_exception_order, check_step
 from casus.packs.lint.totals import check_totals
@@ -161,7 +161,7 @@ class Compiler:
         def guarded(rule: Rule) -> Rule:
             return Overflow(without_none(rule, self._keys), spans, self._problems).guarded()
 
-        return [(pack, rule if pack == KERNEL else guarded(rule)) for pack, rule in rules]
+        return [(pack, guarded(rule) if pack != KERNEL and calculates(rule) else rule) for pack, rule in rules]
 
     def compile(
         self, if_stopped: Callable[[str], None] = lambda _: None, earlier: _Data | None = None

@@ -53,9 +53,9 @@ INPUTS = EVENT_INPUTS | {"amount", "ruling", "move", "exception", "contested"}
 TABLES = _signatures(
     "legal/1 conflict/1 playable/1 permit/2 allows/2 lacks/3 stops/3 bans/2 defeated/3 duty/3 owed/1 holds_clock/1 "
     "halted/0 oblige_by/3 oblige_one/3 sets/3 changes/3 trigger/2 rolls/2 may_roll/1 circular/1 can_meet/1 "
-    "repealed/2 ended/1"
+    "repealed/2 ended/1 outsized/1"
 )
-"""What the bridge reads from the step."""
+"""What the bridge reads from the step. It concludes the last itself, of a move with a number outside its range."""
 
 EFFECT_TABLES = ["sets", "changes"]
 _OTHER_TABLES = {"halted", "trigger", "rolls", "may_roll", "circular", "repealed", "ended", *EFFECT_TABLES}
@@ -75,7 +75,6 @@ CLOCK_STEPS = ("impulse", "end_of_turn")
 MOMENTS = ("set_up", "turn_begins", "turn_ends", "impulse_begins")
 """What a reminder can be for, besides a verb or a key's name."""
 GAME_RESULT = "game_result"
-PAST_ITS_RANGE = '"The amount that is owed lies outside the declared range of this move."'
 
 
 def per_key(predicate: str, key_name: str) -> str:

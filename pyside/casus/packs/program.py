@@ -63,6 +63,27 @@ class Program:
                         waiting += [*statement.reads, "exception"]
         return Slice([self.statements[number] for number in sorted(chosen)], seen)
 
+    @cached_property
+    def _readers(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for statement in self.statements:
+            for read in statement.reads:
+                index.setdefault(read, []).append(statement.head)
+        return index
+
+    def resting_on(self, predicates: Iterable[str]) -> set[str]:
+        """These, and all that their rules can affect other than by way of an exception."""
+        found = set(predicates)
+        waiting = [*found]
+        while waiting:
+            predicate = waiting.pop()
+            readers = self._readers.get(predicate, [])
+            if predicate.startswith("candidate__"):
+                readers = [*readers, kernel.per_key("is", predicate.partition("__")[2])]
+            waiting += (new := set(readers) - found)
+            found |= new
+        return found
+
     def recursive(self) -> list[Statement]:
         """The rules of the last pack that has any whose conclusion feeds their own body."""
         for pack in reversed(dict.fromkeys(s.pack for s in self.statements if s.pack != KERNEL)):

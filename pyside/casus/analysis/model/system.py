@@ -33,7 +33,7 @@ from casus.base.terms import (
     name_of,
 )
 from casus.packs.circuit import FALSE, TRUE, Circuit, Grounding, constant, negated_if, not_
-from casus.packs.kernel import CLOCK_STEPS, PAST_ITS_RANGE
+from casus.packs.kernel import CLOCK_STEPS
 from casus.packs.vocabulary import UNKNOWN, Domain
 from casus.referee.position import Position
 
@@ -147,8 +147,7 @@ class System:
             if slot.numeric
         ]
         ends = [end for slot in slots for end in (slot.low, slot.high)]
-        lacks = (row for move in self.circuit.templates for row in self.circuit.table("lacks").get(move, ()))
-        ends += only_if(any(row[0] == PAST_ITS_RANGE for row in lacks), [0, limits.NUMBER])
+        ends += only_if(self.circuit.table("outsized"), [0, limits.NUMBER])
         return self.inputs.get(name) or self._add(self.inputs, name, ValueRange(range(min(ends), max(ends) + 1)))
 
     def _any_number(self, low: int, high: int) -> Word:

@@ -53,14 +53,13 @@ def whole_step(program: Program, vocabulary: Vocabulary) -> Slice:
             return any(slot.numeric for slot in shape.slots)
         return shape.values.high - shape.values.low >= _FEW_NUMBERS or shape.values.sort == "fraction"
 
-    def is_cheap(name: str) -> bool:
-        part = program.needed_for([kernel.per_key("candidate", name)])
-        read = (shape for other in (name, *part.key_names("is")) for shape in vocabulary.keys[other])
-        calculates = any("@calculate" in each.symbolic for each in part.statements if each.pack != KERNEL)
-        takes_numbers = "amount" in part.predicates or any(map(is_wide, vocabulary.keys[name]))
-        return not takes_numbers and not (calculates and any(map(is_wide, read)))
-
-    derived = [name for name, shapes in vocabulary.keys.items() if shapes[0].kind == "derived" and is_cheap(name)]
+    wide = {name for name, shapes in vocabulary.keys.items() if any(map(is_wide, shapes))}
+    own = (each for each in program.statements if each.pack != KERNEL)
+    calculating = program.resting_on(each.head for each in own if "@calculate" in each.symbolic)
+    costly = calculating & program.resting_on(kernel.per_key("is", name) for name in wide)
+    costly |= program.resting_on(["amount"])
+    names = (name for name, shapes in vocabulary.keys.items() if shapes[0].kind == "derived" and name not in wide)
+    derived = [name for name in names if kernel.per_key("candidate", name) not in costly]
     return slice_for(program, vocabulary, ["clock_step", *(name for name, _ in kernel.TABLES)], derived)
 
 

@@ -55,7 +55,7 @@ def is_false_alarm(message: str, rule_text: str) -> bool:
     # A tripwire's numbers are larger than an author may write.
     sentences, _ = read_sentences("", re.sub("[0-9]{7,}", "9", rule_text), Problems())
     try:
-        rule = Rule(*Grammar(sentences[0].tokens, lambda _: None).rule(), Origin("", 0))
+        rule = Rule(*Grammar(sentences[0].tokens, lambda _: None, {}).rule(), Origin("", 0))
     except Refusal:
         return False
     named = {Node("variable", name) for name in names}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from casus.base import cache as disk
 from casus.base import limits
 from casus.base.terms import Value, split, unquote
 from casus.packs import kernel
@@ -18,6 +19,7 @@ from casus.packs.syntax.scopes import if_a_helper, sort_predicate
 from casus.packs.vocabulary import UNKNOWN, Vocabulary
 
 Facts = dict[str, list[list[Value]]]
+_WORTH_KEEPING = 300
 
 
 def try_out(statements: list[Statement], predicates: list[str]) -> None:
@@ -28,9 +30,21 @@ def try_out(statements: list[Statement], predicates: list[str]) -> None:
 
 def ground_fixed(statements: list[Statement], declarations: Declarations, problems: Problems) -> Facts:
     shown = [*kernel.FIXED_FACTS, ("overrides", 2), *((sort_predicate(sort), 1) for sort in declarations.sorts)]
+    read = {read for statement in statements for read in statement.reads}
+    # So that a new clause alone changes nothing here.
+    statements = [statement for statement in statements if statement.head != "clause" or "clause" in read]
     lines = [ProgramLine(statement.text, statement.origin) for statement in statements]
+    lines += (ProgramLine(f"#show {name}/{arity}.") for name, arity in sorted(shown))
+    if len(lines) < _WORTH_KEEPING:
+        return _facts(lines, statements, problems)
+    entry = f"facts-{disk.digest(disk.code_version('base', 'packs'), *(line.text for line in lines))}.cache"
+    facts: Facts = disk.kept(entry, lambda: disk.Sections.of({"facts": _facts(lines, statements, problems)}))["facts"]
+    return facts
+
+
+def _facts(lines: list[ProgramLine], statements: list[Statement], problems: Problems) -> Facts:
     facts: Facts = {}
-    for text, condition in ground([*lines, *(ProgramLine(f"#show {name}/{arity}.") for name, arity in shown)]).shown:
+    for text, condition in ground(lines).shown:
         name, arguments = split(text)
         if condition:
             origin = next(statement.origin for statement in statements if statement.head == name)

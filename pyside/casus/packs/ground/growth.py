@@ -10,6 +10,7 @@ from casus.base.graphs import components
 from casus.packs import kernel
 from casus.packs.ground.splitting import Split
 from casus.packs.program import Statement
+from casus.packs.sources import KERNEL
 from casus.packs.syntax.bindings import variables
 from casus.packs.syntax.tree import Rule
 
@@ -36,6 +37,10 @@ class Growth:
 
 def _growing(splits: Sequence[Split], authors: Container[str]) -> list[Statement]:
     """These packs' rules that can feed a new term to their own body. Without any, grounding is sure to end."""
+    own = [each for each in splits if each.statement.pack in authors and each.statement.reads]
+    read = {read for each in splits if each.statement.pack != KERNEL for read in each.statement.reads}
+    if not any("__" in each.statement.head or each.statement.head in read for each in own):
+        return []
     reads: dict[str, set[str]] = {}
     for statement in (each.statement for each in splits):
         reads.setdefault(statement.head, set()).update(statement.reads)
@@ -44,8 +49,8 @@ def _growing(splits: Sequence[Split], authors: Container[str]) -> list[Statement
     group_of = {predicate: group for group in map(frozenset, components(reads)) for predicate in group}
     return [
         statement
-        for statement, _, rule, _ in splits
-        if rule and statement.pack in authors and not (group := group_of[statement.head]).isdisjoint(statement.reads)
+        for statement, _, rule, _ in own
+        if rule and not (group := group_of[statement.head]).isdisjoint(statement.reads)
         # The kernel adds up a key's amounts, so a rule on a key need not calculate for itself.
         if _makes_terms(rule) or not readings.isdisjoint(group)
     ]

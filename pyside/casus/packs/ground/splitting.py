@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from casus.base.terms import unquote
@@ -27,11 +28,12 @@ class Split(NamedTuple):
     source: Rule | None = None
     key_name: str = ""
 
-    def rule(self) -> Rule | None:
+    def rule(self) -> Rule:
         """Few of the kernel's copies are ever needed as trees."""
-        if self.source is None or not self.key_name:
+        assert self.source is not None
+        if not self.key_name:
             return self.source
-        return self.source.with_atoms(lambda atom: atom._replace(text=atom.text.replace(_NAME, self.key_name)))
+        return self.source.with_atoms(lambda atom: Node("atom", atom.text.replace(_NAME, self.key_name), atom.children))
 
 
 def translate(
@@ -46,24 +48,43 @@ def translate(
     turned = [(pack, each) for pack, rule in rules for each in _turned(rule, templates)]
     for pack, rule in (*rules, *turned):
         split = _with_guard(rule, symmetric, pack).with_atoms(_split_kernel if pack == KERNEL else _split)
-        statement = _statement(split, pack)
-        conditions = [literal.text for literal in split.body if literal.kind == "atom"]
-        if _NAME in statement.text:
-            is_for_any_key = all(each.partition("__")[0] in _OF_ANY_KEY for each in conditions if _NAME in each)
-            statements += (
-                Split(_copy(statement, name), [c.replace(_NAME, name) for c in conditions], split, name)
-                for name in names
-                if is_for_any_key or name in derived
-            )
-        else:
-            statements.append(Split(statement, conditions if pack == KERNEL else [], split))
-    for name in symmetric:
-        statements += list(_mirrors(name, name in derived, statements))
+        conditions = [literal.text for literal in split.body if literal.kind == "atom"] if pack == KERNEL else []
+        statements.append(Split(_statement(split, pack), conditions, split))
     supplied = {"amount", "calendar", "clause", "builds_on", "loaded", "actor", "verb", *kernel.INPUTS}
     supplied |= {kernel.per_key("is", name) for name in names} | {kernel.per_key("lapses", name) for name in lasting}
     supplied |= {kernel.per_key(predicate, name) for name in derived for predicate in ("asked", "fallback")}
     supplied |= {kernel.per_key("counts_down", shape.name) for shape in keys if shape.timer}
+    statements = [*_for_each_name(statements, names, derived, supplied)]
+    for name in symmetric:
+        statements += list(_mirrors(name, name in derived, statements))
     return _alive(statements, supplied)
+
+
+def _for_each_name(
+    statements: list[Split], names: list[str], derived: Container[str], supplied: set[str]
+) -> Iterator[Split]:
+    """Copies the kernel's rules about keys, each for the names whose own predicates can meet its conditions."""
+    general = [each for each in statements if _NAME in each.statement.text]
+    given: dict[str, set[str]] = {name: set() for name in names}
+    for predicate, _, name in (each.partition("__") for each in {*supplied, *(s.statement.head for s in statements)}):
+        given.get(name, set()).add(kernel.per_key(predicate, _NAME))
+    others = {condition for each in general for condition in each.conditions if _NAME not in condition}
+
+    @cache
+    def usable(predicates: frozenset[str], is_derived: bool) -> set[str]:
+        own = [each for each in general if is_derived or all(map(_is_of_any_key, each.conditions))]
+        return {each.statement.text for each in _alive(own, {*predicates, *others})}
+
+    texts = {name: usable(frozenset(given[name]), name in derived) for name in names}
+    for each in statements:
+        if _NAME in (text := each.statement.text):
+            yield from (_copy(each, name) for name in names if text in texts[name])
+        else:
+            yield each
+
+
+def _is_of_any_key(predicate: str) -> bool:
+    return _NAME not in predicate or predicate.partition("__")[0] in _OF_ANY_KEY
 
 
 def _turned(rule: Rule, names: Container[str]) -> Iterator[Rule]:
@@ -82,12 +103,12 @@ def _with_guard(rule: Rule, symmetric: list[str], pack: str) -> Rule:
     if key.text in symmetric or not all(node.kind in ("function", "variable", "number") for node in key.walk()):
         return rule
     guard = Node("atom", "asked", (key,))
-    return rule if guard in rule.body else rule._replace(body=(guard, *rule.body))
+    return rule if guard in rule.body else Rule(rule.head, (guard, *rule.body), *rule[2:])
 
 
 def _split(atom: Node) -> Node:
     if signature(atom) in kernel.PER_KEY:
-        return atom._replace(text=kernel.per_key(atom.text, atom.children[0].text))
+        return Node("atom", kernel.per_key(atom.text, atom.children[0].text), atom.children)
     return atom
 
 
@@ -98,16 +119,16 @@ def _split_kernel(atom: Node) -> Node:
 
 
 def _statement(rule: Rule, pack: str) -> Statement:
-    nodes = (node for part in (rule.head, *rule.body) for node in part.walk())
-    strings = [] if pack == KERNEL else [unquote(node.text) for node in nodes if node.kind == "string"]
-    reads = list(dict.fromkeys(atom.text for atom in rule.body_atoms()))
+    strings = [] if pack == KERNEL else [unquote(node.text) for node in rule.walk() if node.kind == "string"]
+    reads = [*{atom.text: None for atom in rule.body_atoms()}]
     return Statement(str(rule), rule.head.text, reads, strings, str(rule.origin), pack)
 
 
-def _copy(template: Statement, name: str) -> Statement:
-    text, head, reads = template[:3]
-    own_reads = [read.replace(_NAME, name) for read in reads]
-    return Statement(text.replace(_NAME, name), head.replace(_NAME, name), own_reads, *template[3:])
+def _copy(general: Split, name: str) -> Split:
+    text, head, reads = general.statement[:3]
+    own_reads, conditions = ([each.replace(_NAME, name) for each in own] for own in (reads, general.conditions))
+    statement = Statement(text.replace(_NAME, name), head.replace(_NAME, name), own_reads, *general.statement[3:])
+    return Split(statement, conditions, general.source, name)
 
 
 def _mirrors(name: str, derived: bool, statements: list[Split]) -> Iterator[Split]:
@@ -126,9 +147,14 @@ def _mirrors(name: str, derived: bool, statements: list[Split]) -> Iterator[Spli
 
 def _alive(statements: list[Split], supplied: set[str]) -> list[Split]:
     """Drop the kernel rules that need a predicate which nothing concludes."""
-    defined = set(supplied)
-    waiting = statements
-    while ready := [each.statement.head for each in waiting if defined.issuperset(each.conditions)]:
-        waiting = [each for each in waiting if not defined.issuperset(each.conditions)]
-        defined.update(ready)
-    return [each for each in statements if defined.issuperset(each.conditions)]
+    defined, waiting = set(supplied), statements
+    while True:
+        unmet = []
+        for each in waiting:
+            if defined.issuperset(each.conditions):
+                defined.add(each.statement.head)
+            else:
+                unmet.append(each)
+        if len(unmet) == len(waiting):
+            return [each for each in statements if defined.issuperset(each.conditions)]
+        waiting = unmet

@@ -9,7 +9,7 @@ from casus.packs import kernel
 from casus.packs.problems import Problems
 from casus.packs.program import Statement
 from casus.packs.syntax.bindings import variables
-from casus.packs.syntax.scopes import signature
+from casus.packs.syntax.scopes import Signature, signature
 from casus.packs.syntax.tree import Node, Rule
 
 
@@ -64,9 +64,10 @@ def check_layers(statements: list[Statement], problems: Problems) -> None:
 def _surely_read(reading: Node, rule: Rule, keys: list[Node]) -> list[Node]:
     """Those of the keys that a reading covers by variables which nothing else in the rule narrows."""
     pattern = reading.children[0]
-    if not any(place.kind == "variable" for place in pattern.children):
+    if not keys or not any(place.kind == "variable" for place in pattern.children):
         return []
-    parts = [part for literal in (rule.head, *rule.body) for part in literal.walk() if part is not reading]
+    parts = rule.walk()
+    parts.remove(reading)
     tests = [part for part in parts if part.kind == "atom"]
     tests += [side for part in parts if part.kind == "comparison" for side in part.children if side.kind != "aggregate"]
     narrowed = {variable for test in tests for variable in variables(test)}
@@ -76,8 +77,7 @@ def _surely_read(reading: Node, rule: Rule, keys: list[Node]) -> list[Node]:
             return place == argument
         return place.text == "_" or (place not in narrowed and pattern.children.count(place) == 1)
 
-    named = [key for key in keys if signature(key) == signature(pattern)]
-    return [key for key in named if all(map(covers, pattern.children, key.children))]
+    return [key for key in keys if all(map(covers, pattern.children, key.children))]
 
 
 def check_self_reference(rules: list[Rule], changing: set[str], problems: Problems) -> None:
@@ -87,16 +87,22 @@ def check_self_reference(rules: list[Rule], changing: set[str], problems: Proble
         return f"the key {atom.children[0]}" if signature(atom) in forms else atom.text
 
     reading = kernel.KEY_READINGS - {("stated", 1), ("asked", 1)}
-    concluded = [rule.head.children[0] for rule in rules if signature(rule.head) in kernel.ON_VALUES]
+    concluded: dict[Signature, list[Node]] = {}
+    for key in dict.fromkeys(rule.head.children[0] for rule in rules if signature(rule.head) in kernel.ON_VALUES):
+        concluded.setdefault(signature(key), []).append(key)
     needs: dict[str, dict[str, Rule]] = {}
-    for rule in rules:
+    # A conclusion that no rule reads is in no cycle.
+    read_somewhere = {atom.text for rule in rules for atom in rule.body_atoms()}
+    for rule in (
+        rule for rule in rules if rule.head.text in read_somewhere or signature(rule.head) in kernel.ON_VALUES
+    ):
         head = subject(rule.head, kernel.ON_VALUES)
         for atom in rule.body_atoms():
             read = subject(atom, reading)
             if read.startswith("the key ") or (read in changing and read != head):
                 needs.setdefault(head, {})[read] = rule
             if signature(atom) in reading:
-                for key in _surely_read(atom, rule, concluded):
+                for key in _surely_read(atom, rule, concluded.get(signature(atom.children[0]), [])):
                     needs[head][f"the key {key}"] = rule
     while True:
         try:

@@ -69,7 +69,9 @@ class Misspellings:
 
     def check_lists(self, suspect: list[Rule]) -> None:
         """A new word that is used once, among known names and a letter away from one, is a slip."""
-        uses = Counter(node.text for rule in self._rules for part in (rule.head, *rule.body) for node in part.walk())
+        if self._declared.issuperset(word.text for rule in suspect for word in rule.head.children if word.is_name):
+            return
+        uses = Counter([node.text for rule in self._rules for node in rule.walk()])
         among_names = {
             (signature(atom), column)
             for rule in self._rules

@@ -20,6 +20,7 @@ TRIPWIRE = f"{limits.ARITHMETIC}/(0**"
 """How a tripwire begins, also in clingo's message about it."""
 _THOUSAND = 1000
 _TWIN = "Thousands__"
+_CALCULATING = {"operation", "sign", "absolute", "aggregate"}
 
 
 def _tripwire(excess: str) -> Node:
@@ -27,14 +28,14 @@ def _tripwire(excess: str) -> Node:
     return Node("comparison", ">", (Node("special", f"{TRIPWIRE}({excess}))"), Node("number", "0")))
 
 
-def _calculates(node: Node) -> bool:
-    return node.kind in ("operation", "aggregate") or any(map(_calculates, node.children))
+def calculates(rule: Rule) -> bool:
+    return not _CALCULATING.isdisjoint([node.kind for node in rule.walk()])
 
 
 def without_none(rule: Rule, keys: list[Shape]) -> Rule:
     """A rule that calculates with a derived number does not apply while no rule gives that key a value."""
     readings = [literal.children for literal in rule.body if literal.kind == "atom" and literal.text == "is"]
-    nodes = (node for part in (rule.head, *rule.body) for node in part.walk()) if readings else ()
+    nodes = rule.walk() if readings else ()
     operands = {side for node in nodes if node.kind in ("operation", "sign", "absolute") for side in node.children}
     tests = [
         Node("comparison", "!=", (value, Node("function", "none")))
@@ -53,8 +54,6 @@ class Overflow:
 
     def guarded(self) -> Rule:
         rule, wires = self._rule, list[Node]()
-        if not any(map(_calculates, (rule.head, *rule.body))):
-            return rule
         head, *body = (self._visit(part, conditions_of(rule), wires) for part in (rule.head, *rule.body))
         return rule._replace(head=head, body=(*body, *wires))
 
@@ -118,4 +117,4 @@ def without_tripwires(rule: Rule) -> Rule:
     def bare(node: Node) -> Node:
         return node._replace(children=tuple(bare(child) for child in node.children if not is_wire(child)))
 
-    return rule._replace(body=bare(Node("conditions", "", rule.body)).children)
+    return rule._replace(body=bare(Node("conditions", "", rule.body)).children) if TRIPWIRE in str(rule) else rule

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from casus.base.terms import Value, arguments_of, name_of, unquote
 from casus.base.text import listed, suggestion
@@ -48,9 +48,9 @@ class References:
 
     def _reminder(self, row: list[Value]) -> Iterator[str]:
         subject, clause = row
-        known = [*self._vocabulary.moves, *self._vocabulary.keys, *kernel.MOMENTS]
-        if subject not in known:
-            near = suggestion(name_of(str(subject)), known)
+        known = (self._vocabulary.moves, self._vocabulary.keys, kernel.MOMENTS)
+        if not any(subject in each for each in known):
+            near = suggestion(name_of(str(subject)), chain(*known))
             yield f"a reminder is for a verb, a key's name, {listed(kernel.MOMENTS)}, and {subject} is none.{near}"
         yield from self._clause("a reminder cites", clause)
 
@@ -81,7 +81,7 @@ class References:
 
     def _new_games_choose(self, row: list[Value]) -> Iterator[str]:
         yield from self._choice(*row)
-        if Counter(name for name, _ in self._vocabulary.facts("new_games_choose"))[row[0]] > 1:
+        if [name for name, _ in self._vocabulary.facts("new_games_choose")].count(row[0]) > 1:
             yield f"new games are given two choices for the ruling {row[0]}. Keep one of them."
 
     def _choice_means(self, row: list[Value]) -> Iterator[str]:

@@ -201,6 +201,12 @@ class Calculator:
             )
         return self.ledger.when(ways) if holds_formula(term) else PASSES
 
+    def may_carry(self, template: str, move: str) -> int:
+        """A number that the player picks keeps to the declared range. One that a rule gives need not."""
+        picked = (any(map(self._has_a_placeholder, formulas_in(each))) for each in arguments_of(move))
+        arguments = (each if is_picked else 0 for each, is_picked in zip(arguments_of(template), picked, strict=True))
+        return self.fits(compose(name_of(template), arguments))
+
     def variants(self, move: Value) -> Iterator[str]:
         """A template with every choice of placeholders, since a rule may speak of two such moves at once."""
         names = [formula_name(number + 1) for number in range(self.ledger.placeholders)]

@@ -15,6 +15,7 @@ from casus.packs.program import Statement
 from casus.packs.sources import KERNEL
 from casus.packs.symbolic import paths
 from casus.packs.symbolic.heads import rewritten
+from casus.packs.symbolic.kept_rewrites import KeptRewrites
 from casus.packs.symbolic.paths import FRACTION, NOWHERE, WHOLE, Paths
 from casus.packs.symbolic.words import Additions, NumberPlaces
 from casus.packs.syntax.scopes import Signature, signature
@@ -48,6 +49,8 @@ class Flow:
         self._cut_off: set[int] = set()
         """The ranks of the recursions that only a condition on formulas may end."""
         self._placeholders = 0
+        self._origins: dict[str, str] = {}
+        self._kept = KeptRewrites(self._words)
         self._queue: list[tuple[int, int]] = []
         self._queued: set[int] = set()
 
@@ -66,12 +69,13 @@ class Flow:
         while self._queue:
             self._queued.remove(number := heapq.heappop(self._queue)[1])
             self._rewrite(number)
+        self._kept.save()
         slots = [*words.key_slots.values(), *words.carried.values()]
         return {
             "moves": {f"{verb}/{arity}": places for (verb, arity), places in words.carried.items()},
             "keys": {f"{name}/{arity}": places for (name, arity), places in words.key_slots.items()},
             "numeric": sorted(words.numeric),
-            "origins": words.origins,
+            "origins": self._origins,
             "placeholders": max([self._placeholders + bool(self._placeholders), *map(len, slots)]),
         }
 
@@ -87,10 +91,10 @@ class Flow:
         self._note(form, paths.under((*form, column), own))
 
     def _note(self, form: Signature, own: Paths) -> None:
-        known = self._words.columns.get(form, NOWHERE)
+        known = self._words.columns.get(form[0], {}).get(form[1], NOWHERE)
         if own <= known:
             return
-        self._words.columns[form] = known | own
+        self._words.columns.setdefault(form[0], {})[form[1]] = known | own
         self._enqueue(self._readers.get(form[0], ()))
         predicate, _, name = form[0].partition("__")
         if form == ("trigger", 2):
@@ -109,25 +113,26 @@ class Flow:
                 self._enqueue(n for n, each in enumerate(self._splits) if _may_conclude_on(each, verb))
 
     def _rewrite(self, number: int) -> None:
-        statement, rule = self.statements[number], self._splits[number].rule()
-        if rule is None:
+        statement, split = self.statements[number], self._splits[number]
+        if split.source is None:
             return
         rank = self._rank[statement.head]
         additions = Additions(self._words, statement)
         recursive = not additions.in_kernel and any(self._rank.get(read) == rank for read in statement.reads)
         additions.is_recursive = recursive
         additions.loop = statement.head if recursive and rank in self._cut_off else ""
-        result = rewritten(rule, additions)
-        lines = dict.fromkeys([*result.rules, *additions.lines])
-        self.statements[number] = statement._replace(symbolic=" ".join(lines))
+        result = self._kept.of(statement, additions, lambda: rewritten(split.rule(), additions))
+        self.statements[number] = statement._replace(symbolic=result.text)
+        if additions.origin() in result.text:
+            self._origins.setdefault(additions.origin(), statement.origin)
         if not additions.in_kernel:
             self._placeholders = max(self._placeholders, result.placeholders)
             if result.placeholders > self._words.typed.get(statement.head, 0):
                 self._words.typed[statement.head] = result.placeholders
                 self._enqueue(self._readers.get(statement.head, ()) if "___" in statement.head else ())
-        self._note(signature(rule.head), result.paths)
+        self._note((statement.head, len(split.source.head.children)), result.paths)
         self._carry(result.carried)
-        if recursive and rank not in self._cut_off and (additions.tests or result.paths):
+        if recursive and rank not in self._cut_off and (result.tests or result.paths):
             self._cut_off.add(rank)
             self._enqueue_if(lambda each: self._rank[each.head] == rank)
 

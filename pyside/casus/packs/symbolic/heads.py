@@ -22,12 +22,14 @@ _ON_WHOLE_NUMBERS = (*_WITH_AN_AMOUNT, "cap", "floor", "effect")
 
 
 class Rewritten(NamedTuple):
-    rules: list[str]
+    text: str
     paths: Paths
     """Where its head may hold a formula."""
     carried: Paths
     """Where its move is given a number that is calculated."""
     placeholders: int
+    tests: bool
+    """Whether it has a condition on a formula."""
 
 
 def rewritten(rule: Rule, additions: Additions) -> Rewritten:
@@ -45,7 +47,7 @@ def rewritten(rule: Rule, additions: Additions) -> Rewritten:
                 placeholders = max(placeholders, needed + max(conclusion.slots - 1, 0))
             if formulas + 1 >= conclusion.body.variants:
                 break
-    return Rewritten(rules, own, carried, placeholders)
+    return Rewritten(" ".join(dict.fromkeys([*rules, *additions.lines])), own, carried, placeholders, additions.tests)
 
 
 class _Conclusion:
@@ -73,9 +75,9 @@ class _Conclusion:
             body.additions.show(*signature(head))
 
     def _on_a_move(self, predicate: str) -> None:
-        column, is_duty = int(predicate == "oblige_one"), predicate.startswith("oblige")
+        column, is_offered = int(predicate == "oblige_one"), predicate.startswith(("permit", "oblige"))
         body, move = self.body, self._terms[column]
-        body.subject = None if is_duty or predicate == "permit" else move
+        body.subject = None if is_offered else move
         slots = body.words.carried.get(signature(move), [])
         self.slots = len(slots)
         names = [formula_name(number + 1) for number in range(len(slots))]
@@ -88,14 +90,10 @@ class _Conclusion:
         if slots or body.is_open(move):
             own = frozenset(((*signature(move), slot),) for slot in slots)
             self._terms[column] = self._respelt(move, f"@moves({move})", own)
-            fits = f"@fits({self._terms[column]})"
-            if is_duty and slots:
-                # It is owed all the same, and nobody can make it.
-                unfit = ", ".join([*body.written, f"{FAILS}({fits})"])
-                lack = f"lacks({self._terms[column]},{kernel.PAST_ITS_RANGE},{self._terms[-1]})"
-                body.additions.lines += [f"{lack} :- {unfit}.", "#show lacks/3."]
-            else:
-                body.require(fits)
+            if is_offered:
+                body.require(f"@may_carry({self._terms[column]},{move})")
+                outside = ", ".join([*body.written, f"{FAILS}(@fits({move}))"])
+                body.additions.lines.append(f"outsized({self._terms[column]}) :- {outside}.")
 
     def _on_a_key(self, predicate: str) -> None:
         body, key = self.body, self._terms[0]

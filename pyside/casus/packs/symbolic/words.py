@@ -37,8 +37,8 @@ def about_a_key(atom: Node, forms: frozenset[Signature]) -> bool:
 
 class NumberPlaces:
     def __init__(self, shapes: list[Shape]) -> None:
-        self.columns: dict[Signature, Paths] = {}
-        """Where each predicate's atoms may hold a formula."""
+        self.columns: dict[str, dict[int, Paths]] = {}
+        """By predicate and arity: where its atoms may hold a formula."""
         self.key_slots = number_slots(shape for shape in shapes if shape.kind == "derived")
         self.move_slots = number_slots(shape for shape in shapes if shape.kind == "move")
         self.carried: dict[Signature, list[int]] = {}
@@ -48,10 +48,9 @@ class NumberPlaces:
         self.typed = dict.fromkeys(("move", "actor", "verb"), limits.LINE_WORDS)
         """For each predicate that placeholders reach, how many different ones an atom may hold."""
         self.derived = {shape.name for shape in shapes if shape.kind == "derived"}
-        self.origins: dict[str, str] = {}
 
     def paths(self, atom: Node) -> Paths:
-        return self.columns.get(signature(atom), NOWHERE)
+        return self.columns.get(atom.text, {}).get(len(atom.children), NOWHERE)
 
     def slots_read(self, atom: Node) -> list[int]:
         """The number arguments of the derived key that an atom reads."""
@@ -63,7 +62,6 @@ class Additions:
 
     def __init__(self, words: NumberPlaces, statement: Statement) -> None:
         self.words = words
-        self._origin = statement.origin
         self.in_kernel = statement.pack == KERNEL
         """The kernel's moves and keys have one spelling each, so it may match them as they are."""
         self.calculates_apart = False
@@ -80,8 +78,7 @@ class Additions:
 
     def origin(self) -> str:
         """A name for it, since not every path can be written as a string of clingo's."""
-        self.words.origins.setdefault(name := f"at{self._tag}", self._origin)
-        return name
+        return f"at{self._tag}"
 
     def variable(self) -> Node:
         return Node("variable", f"N__{next(self._counter)}")

@@ -31,6 +31,7 @@ class Declarations:
         self.outcomes: list[str] = []
         self.spans: dict[str, str] = {}
         self.dice: dict[str, int] = {}
+        self._keys: dict[str, list[Shape]] = {}
         order = {"sort": 0, "lasts": 2, "symmetric": 2, "outcome": 2}
         for pack, rule in sorted(rules, key=lambda entry: order.get(entry[1].head.text, 1)):
             try:
@@ -49,14 +50,15 @@ class Declarations:
         elif kind in ("lasts", "symmetric", "outcome"):
             self._qualify(kind, subject.text, rest)
         else:
-            self.shapes.append(self._shape(kind, subject, rest, rule.description, pack))
+            self.shapes.append(shape := self._shape(kind, subject, rest, rule.description, pack))
+            if shape.kind in ("board", "stored", "derived"):
+                self._keys.setdefault(shape.name, []).append(shape)
             self.origins.append(rule.origin)
 
     def _qualify(self, kind: str, name: str, rest: list[Node]) -> None:
-        keys = [shape for shape in self.shapes if shape.kind in ("board", "stored", "derived")]
-        shapes = [shape for shape in keys if shape.name == name]
+        shapes = self._keys.get(name)
         if not shapes:
-            raise _Faulty(f"no key is named {name}.{suggestion(name, (shape.name for shape in keys))}")
+            raise _Faulty(f"no key is named {name}.{suggestion(name, self._keys)}")
         if kind == "symmetric":
             if any(len(shape.slots) != 2 for shape in shapes):
                 raise _Faulty("only a key with two arguments can be symmetric.")
@@ -82,9 +84,8 @@ class Declarations:
             raise _Faulty("a move's first argument is its actor, as in move(purge(major)).")
         if kind in ("move", "sheet"):
             return Shape(kind, subject.text, slots, Domain(""), 0, text, pack)
-        for other in self.shapes:
-            mixed = {other.kind, kind} in ({"derived", "board"}, {"derived", "stored"}, {"derived", "timer"})
-            if other.name == subject.text and mixed:
+        for other in self._keys.get(subject.text, ()):
+            if (other.kind == "derived") != (kind == "derived"):
                 raise _Faulty(f"pack {other.pack} declares {other.name} as {other.kind} already. Choose another name.")
         if kind == "timer":
             values = Domain("number", ["none"], 0, _number(rest[0], 1, 60))

@@ -35,8 +35,10 @@ class Refusal(Exception):
 
 
 class Grammar:
-    def __init__(self, tokens: list[Token], constant: Callable[[str], Node | None]) -> None:
+    def __init__(self, tokens: list[Token], constant: Callable[[str], Node | None], words: dict[str, Node]) -> None:
+        """`words` collects what single words mean in this pack."""
         self._tokens = tokens
+        self._words = words
         self._constant = constant
         self._index = 0
         self._depth = 0
@@ -48,8 +50,9 @@ class Grammar:
     def _advance(self) -> Token:
         token = self.token
         self.line = token.line
-        self._index = min(self._index + 1, len(self._tokens) - 1)
-        self.token = self._tokens[self._index]
+        if token is not self._tokens[-1]:
+            self._index += 1
+            self.token = self._tokens[self._index]
         return token
 
     def _take(self, text: str) -> bool:
@@ -121,7 +124,7 @@ class Grammar:
             raise Refusal("a pack may hold no classical negation. Write not before a condition.")
         if term.kind != "function":
             raise Refusal(f"{quoted(str(term))} cannot stand here. A predicate starts with a small letter.")
-        return term._replace(kind="atom")
+        return Node("atom", term.text, term.children)
 
     def _body_literal(self) -> Node:
         literal = self._literal()
@@ -197,7 +200,8 @@ class Grammar:
         if kind == "word":
             return self._word()
         if kind == "string":
-            return Node("string", "".join(c if c.isprintable() else " " for c in self._advance().text))
+            self._advance()
+            return Node("string", text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text))
         if text == "(":
             return self._arguments("")
         if text in ("-", "~"):
@@ -240,6 +244,16 @@ class Grammar:
             return self._arguments(text)
         return self._constant(text) or Node("function", text)
 
+    def _argument(self) -> Node:
+        """Most are one word, which has been read before."""
+        token, index = self.token, self._index
+        if token.kind == "mark" or token is self._tokens[-1] or self._tokens[index + 1].text not in (",", ")"):
+            return self._term()
+        if (known := self._words.get(token.text)) is None:
+            return self._words.setdefault(token.text, self._term())
+        self._advance()
+        return known
+
     def _arguments(self, name: str) -> Node:
         choices: list[Node] = []
         while not choices or self.token.text == ";":
@@ -247,7 +261,7 @@ class Grammar:
             items: list[Node] = []
             comma = False
             while self.token.text not in (";", ")") and (comma or not items):
-                items.append(self._term())
+                items.append(self._argument())
                 comma = self._take(",")
             if name:
                 choices.append(_function(name, items))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Any
 
 from casus.base import cache as disk
@@ -26,16 +27,18 @@ def parsed(pack: Pack, problems: Problems) -> list[ParsedFile]:
 
 def _packed(files: list[ParsedFile]) -> disk.Sections:
     """Equal nodes are listed once, each after its children."""
-    nodes: dict[tuple[Any, ...], int] = {}
+    nodes: list[tuple[Any, ...]] = []
 
+    @cache
     def number(node: Node) -> int:
-        return nodes.setdefault((node.kind, node.text, *map(number, node.children)), len(nodes))
+        nodes.append((node.kind, node.text, *map(number, node.children)))
+        return len(nodes) - 1
 
     rules = [
         [(rule.origin.line, rule.description, *map(number, (rule.head, *rule.body))) for rule in file.rules]
         for file in files
     ]
-    return disk.Sections.of({"nodes": list(nodes), "rules": rules, "comments": [file.comments for file in files]})
+    return disk.Sections.of({"nodes": nodes, "rules": rules, "comments": [file.comments for file in files]})
 
 
 def _unpacked(kept: disk.Sections, sources: list[SourceFile]) -> list[ParsedFile]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from itertools import islice
 from typing import NamedTuple
 
 from casus.base import limits
@@ -38,6 +37,7 @@ class _Parser:
         self._room = limits.PACK_RULES
         self._definitions: dict[str, Sentence] = {}
         self._constants: dict[str, Node] = {}
+        self._words: dict[str, Node] = {}
         self._being_read: list[str] = []
 
     def note_constants(self, sentences: list[Sentence]) -> None:
@@ -55,10 +55,10 @@ class _Parser:
                 raise Refusal(f"the constant {name} is defined by itself, or through too many others.")
             self._being_read.append(name)
             try:
-                term = Grammar(self._definitions[name].tokens, self._constant).constant()
+                term = Grammar(self._definitions[name].tokens, self._constant, self._words).constant()
             finally:
                 self._being_read.pop()
-            parts = list(islice(term.walk(), _LARGEST_CONSTANT + 1))
+            parts = term.walk()
             if len(parts) > _LARGEST_CONSTANT or any(part.kind in ("pool", "variable") for part in parts):
                 raise Refusal(f"the constant {name} must be one short term, with no variable or pool.")
             self._constants[name] = term
@@ -67,7 +67,7 @@ class _Parser:
     def rules(self, sentences: list[Sentence]) -> list[Rule]:
         rules: list[Rule] = []
         for sentence in sentences:
-            grammar = Grammar(sentence.tokens, self._constant)
+            grammar = Grammar(sentence.tokens, self._constant, self._words)
             origin = Origin(sentence.path, sentence.tokens[0].line)
             try:
                 found = self._read(sentence, grammar, origin)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from casus.base.text import plain_marks, printable
@@ -11,9 +10,8 @@ from casus.packs.problems import Origin, Problems
 
 _STRING = r'"(?:[^"\\\n]|\\["\\n])*"'
 _TOKEN = re.compile(
-    rf"""(?P<newline>\n)|(?P<space>[^\S\n]+)|(?P<block>%\*)|(?P<comment>%.*)
-      |(?P<string>{_STRING})|(?P<unclosed>".*)|(?P<word>[0-9]+\.[0-9]+|\#?\w[\w']*)
-      |(?P<mark>:-|:~|\.\.|\*\*|[<>!=]=|<>|.)""",
+    rf"""[^\S\n]*+(?:(?P<word>[0-9]+\.[0-9]+|\#?\w[\w']*)|(?P<newline>\n)|(?P<block>%\*)|(?P<comment>%.*)
+      |(?P<string>{_STRING})|(?P<unclosed>".*)|(?P<mark>:-|:~|\.\.|\*\*|[<>!=]=|<>|.))""",
     re.VERBOSE,
 )
 _BLOCK_MARK = re.compile(r"%\*|\*%")
@@ -45,7 +43,9 @@ def read_sentences(path: str, text: str, problems: Problems) -> tuple[list[Sente
     tokens: list[Token] = []
     description: list[str] = []
     for token in _tokens(_as_typed(text)):
-        if token.kind == "block":
+        if token.kind == "word" or token.text in "(),":
+            tokens.append(token)
+        elif token.kind == "block":
             problems.add(Origin(path, token.line), "this %* comment is never closed. End it with *%, or write % *.")
         elif token.kind == "doubt":
             problems.doubts.append(
@@ -69,6 +69,8 @@ def read_sentences(path: str, text: str, problems: Problems) -> tuple[list[Sente
 def _as_typed(text: str) -> str:
     """The text before a word processor or a mail program had it."""
     lines = text.split("\n") if text.isascii() else list(map(_plain_line, text.split("\n")))
+    if not (text := "\n".join(lines)).lstrip().startswith(">"):
+        return text
     # A mailed file has as many quoting marks before every line. Any further > is a comparison.
     margins = (len(line) - len(line.lstrip("> \t")) for line in lines)
     depth = min((line[:end].count(">") for line, end in zip(lines, margins, strict=True) if line[end:]), default=0)
@@ -83,27 +85,34 @@ def _plain_line(line: str) -> str:
     return plain_marks('"'.join(parts))
 
 
-def _tokens(text: str) -> Iterator[Token]:
+def _tokens(text: str) -> list[Token]:
     """Less the spaces and the block comments. A block token is one that never ends."""
-    line, index = 1, 0
-    while found := _TOKEN.match(text, index):
-        kind, index = found.lastgroup or "", found.end()
-        if kind == "newline":
-            line += 1
-        elif kind == "block" and (end := _block_end(text, index)):
-            for hidden in _HIDDEN_MARK.finditer(text, index, end):
-                yield Token("doubt", hidden[0], line + text.count("\n", index, hidden.start()))
-            line, index = line + text.count("\n", index, end), end
-        elif kind != "space":
-            yield Token(kind, found[0], line)
-            if kind == "block":
-                return
+    tokens: list[Token] = []
+    line, start = 1, 0
+    while True:
+        for found in _TOKEN.finditer(text, start):
+            kind = found.lastgroup or ""
+            if kind == "newline":
+                line += 1
+            elif kind == "block":
+                break
+            else:
+                # The usual way to make a named tuple would double the time.
+                tokens.append(tuple.__new__(Token, (kind, found[kind], line)))
+        else:
+            return tokens
+        if (start := _block_end(text, opening := found.end())) == opening:
+            return [*tokens, Token(kind, found[kind], line)]
+        for hidden in _HIDDEN_MARK.finditer(text, opening, start):
+            tokens.append(Token("doubt", hidden[0], line + text.count("\n", opening, hidden.start())))
+        line += text.count("\n", opening, start)
 
 
-def _block_end(text: str, start: int) -> int | None:
+def _block_end(text: str, start: int) -> int:
+    """The start, if there is none."""
     depth = 1
     for mark in _BLOCK_MARK.finditer(text, start):
         depth += 1 if mark[0] == "%*" else -1
         if not depth:
             return mark.end()
-    return None
+    return start

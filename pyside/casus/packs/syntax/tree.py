@@ -6,8 +6,9 @@ seconds for a large pack.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from itertools import product
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import chain, product
 from math import prod
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ from casus.base.optional import only_if
 from casus.packs.problems import Origin
 
 COMPARISONS = frozenset({"=", "==", "!=", "<>", "<", "<=", ">", ">="})
+_MOST_REMEMBERED = 50_000
+"""Rules repeat their terms, and every pass over them asks the same of each."""
 
 
 class Node(NamedTuple):
@@ -26,23 +29,29 @@ class Node(NamedTuple):
     children: tuple[Node, ...] = ()
 
     def __str__(self) -> str:
-        kind, text, children = self
-        if not children and kind not in ("tuple", "aggregate", "conditions"):
-            return text
-        parts = [str(child) for child in children]
-        if kind in ("atom", "function"):
-            return f"{text}({','.join(parts)})"
-        return _FORMATS[kind](text, parts)
+        return _spelt(self)
 
-    def walk(self) -> Iterator[Node]:
-        waiting = [self]
-        while waiting:
-            yield (node := waiting.pop())
-            waiting += node.children[::-1]
+    def walk(self) -> tuple[Node, ...]:
+        """Itself, and then all its parts."""
+        return _walked(self)
 
     @property
     def is_name(self) -> bool:
         return self.kind == "function" and not self.children
+
+
+@lru_cache(_MOST_REMEMBERED)
+def _spelt(node: Node) -> str:
+    kind, text, children = node
+    if not children and kind not in ("tuple", "aggregate", "conditions"):
+        return text
+    parts = [*map(_spelt, children)]
+    return f"{text}({','.join(parts)})" if kind in ("atom", "function") else _FORMATS[kind](text, parts)
+
+
+@lru_cache(_MOST_REMEMBERED)
+def _walked(node: Node) -> tuple[Node, ...]:
+    return node, *chain.from_iterable(map(_walked, node.children))
 
 
 _FORMATS: dict[str, Callable[[str, list[str]], str]] = {
@@ -70,33 +79,34 @@ class Rule(NamedTuple):
 
     def __str__(self) -> str:
         # A comma would run on into the conditions of a conditional literal.
-        comma = "; " if any(literal.kind == "conditional" for literal in self.body) else ", "
-        return f"{self.head} :- {comma.join(map(str, self.body))}." if self.body else f"{self.head}."
+        comma = "; " if "conditional" in [literal.kind for literal in self.body] else ", "
+        return f"{self.head} :- {comma.join(map(_spelt, self.body))}." if self.body else f"{self.head}."
 
-    def body_atoms(self) -> Iterator[Node]:
+    def walk(self) -> list[Node]:
+        return [*_walked(self.head), *chain.from_iterable(map(_walked, self.body))]
+
+    def body_atoms(self) -> list[Node]:
+        atoms = []
         for literal in self.body:
-            yield from _atoms(literal)
+            if literal.kind == "atom":
+                atoms.append(literal)
+            else:
+                atoms += [part for part in _walked(literal) if part.kind == "atom"]
+        return atoms
 
     def with_atoms(self, change: Callable[[Node], Node]) -> Rule:
-        return self._replace(head=change(self.head), body=tuple(_changed(literal, change) for literal in self.body))
+        head, body, origin, description = self
+        return Rule(change(head), tuple([_changed(literal, change) for literal in body]), origin, description)
 
 
 _HOLD_ATOMS = frozenset({"not", "comparison", "conditional", "aggregate", "element", "conditions"})
-
-
-def _atoms(node: Node) -> Iterator[Node]:
-    if node.kind == "atom":
-        yield node
-    elif node.kind in _HOLD_ATOMS:
-        for child in node.children:
-            yield from _atoms(child)
 
 
 def _changed(node: Node, change: Callable[[Node], Node]) -> Node:
     if node.kind == "atom":
         return change(node)
     if node.kind in _HOLD_ATOMS:
-        return node._replace(children=tuple(_changed(child, change) for child in node.children))
+        return Node(node.kind, node.text, tuple([_changed(child, change) for child in node.children]))
     return node
 
 

@@ -1,0 +1,50 @@
+"""Keeps rewritten rules in the cache, each under all that its rewriting has read, since an edit changes few of them."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from casus.base import cache as disk
+from casus.packs.program import Statement
+from casus.packs.symbolic.heads import Rewritten
+from casus.packs.symbolic.paths import Paths
+from casus.packs.symbolic.words import Additions, NumberPlaces
+
+_WORTH_KEEPING = 100
+
+
+class KeptRewrites:
+    def __init__(self, words: NumberPlaces) -> None:
+        self._words = words
+        declared = repr([words.key_slots, words.move_slots, sorted(words.derived), sorted(words.numeric)])
+        self._entry = f"rewrites-{disk.digest(disk.code_version('base', 'packs'), declared)}.cache"
+        self._earlier: dict[str, list[Any]] = (disk.fetch(self._entry) or {"rules": {}})["rules"]
+        self._used: dict[str, list[Any]] = {}
+
+    def of(self, statement: Statement, additions: Additions, rewrite: Callable[[], Rewritten]) -> Rewritten:
+        words, names = self._words, (statement.head, *statement.reads)
+        places = [(words.typed.get(name), [*map(_spelt, words.columns.get(name, {}).values())]) for name in names]
+        read = repr([additions.in_kernel, additions.is_recursive, additions.loop, words.carried, places])
+        key = disk.digest(statement.text, read)
+        if (fields := self._earlier.get(key)) is None:
+            text, own, carried, *rest = rewrite()
+            fields = [text, _spelt(own), _spelt(carried), *rest]
+        text, own, carried, *rest = self._used[key] = fields
+        return Rewritten(text, _read(own), _read(carried), *rest)
+
+    def save(self) -> None:
+        if len(self._used.keys() - self._earlier.keys()) >= _WORTH_KEEPING:
+            disk.store(self._entry, disk.Sections.of({"rules": self._used}))
+
+
+@cache
+def _spelt(paths: Paths) -> str:
+    return json.dumps(sorted(paths))
+
+
+@cache
+def _read(text: str) -> Paths:
+    return frozenset(tuple(map(tuple, path)) for path in json.loads(text))
