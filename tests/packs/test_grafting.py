@@ -50,8 +50,8 @@ RULES = [
 
 @pytest.fixture
 def grafts(monkeypatch):
-    made, grafted = [], assembly.grafted
-    monkeypatch.setattr(assembly, "grafted", lambda *given: made.append(grafted(*given)) or made[-1])
+    made, grafted = [], assembly.regrafted
+    monkeypatch.setattr(assembly, "regrafted", lambda *given: made.append(grafted(*given)) or made[-1])
     return made
 
 

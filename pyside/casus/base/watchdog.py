@@ -34,12 +34,16 @@ def limit(seconds: float, memory_bytes: int) -> None:
     _processor_deadline, _most_bytes = seconds, memory_bytes
 
 
+def is_limited() -> bool:
+    return _processor_deadline < math.inf
+
+
 @contextlib.contextmanager
 def at_most(seconds: float) -> Iterator[None]:
     """A tighter bound on one piece of work, if this process is bounded at all."""
     global _processor_deadline
     before = _processor_deadline
-    if before < math.inf:
+    if is_limited():
         _processor_deadline = min(before, time.process_time() + seconds)
     try:
         yield

@@ -84,6 +84,11 @@ class Program:
             found |= new
         return found
 
+    @cached_property
+    def varying(self) -> set[str]:
+        """The predicates that depend on the position, or on what the bridge supplies."""
+        return self.resting_on(self._readers.keys() - self._concluding.keys())
+
     def recursive(self) -> list[Statement]:
         """The rules of the last pack that has any whose conclusion feeds their own body."""
         for pack in reversed(dict.fromkeys(s.pack for s in self.statements if s.pack != KERNEL)):

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, partial
+from math import prod
 from typing import Any
 
-from casus.base import limits
+from casus.base import forks, limits
 from casus.base.optional import only_if
 from casus.base.terms import formula_name
 from casus.packs import kernel
@@ -18,8 +19,8 @@ from casus.packs.ground.atoms import Cycle
 from casus.packs.ground.capture import Capture
 from casus.packs.ground.collector import GroundProgram
 from casus.packs.ground.draft import Draft
-from casus.packs.ground.edits import Rules, Touched, touched_by
-from casus.packs.ground.grafting import grafted
+from casus.packs.ground.edits import EVERY, Rules, Touched, in_parts, reads_other_moves, touched_by
+from casus.packs.ground.grafting import Graft, regrafted
 from casus.packs.ground.grounder import ProgramLine, ground
 from casus.packs.ground.loops import unrolled
 from casus.packs.program import Program, Slice
@@ -30,6 +31,10 @@ from casus.packs.symbolic.words import ELEMENT, FAILS, PLACEHOLDER
 from casus.packs.vocabulary import Shape, Vocabulary
 
 _FEW_NUMBERS = 12
+_OFFERING = ["clock_step", *(name for name, _ in kernel.OFFERING)]
+_WORTH_SHARING_OUT = 1_000
+_MOST_KEYS_SHARED_OUT = 50_000
+"""Each part has its own copy of the keys that it reads, which past this many costs too much memory."""
 _CONDITIONS_A_RULE = 3
 _FEWEST_CONDITIONS = 1_000
 
@@ -40,7 +45,7 @@ def slice_for(program: Program, vocabulary: Vocabulary, predicates: Iterable[str
     part = program.needed_for(wanted)
     wanted |= {kernel.per_key(table, name) for name in part.key_names("candidate") for table, _ in kernel.KEY_TABLES}
     if any(name in part.predicates for name, _ in kernel.MOVE_READINGS):
-        wanted |= {"clock_step", *(name for name, _ in kernel.OFFERING)}
+        wanted.update(_OFFERING)
         part = program.needed_for(wanted)
     return program.needed_for(wanted | inputs.sorts_needed(part, vocabulary))
 
@@ -82,7 +87,7 @@ class Assembly:
     ) -> None:
         """With `touched`, it is only that much of the step."""
         self.seconds = limits.GROUNDING_SECONDS if grounding.keys or grounding.table else limits.STEP_SECONDS
-        self.faults: list[tuple[str, str]] = []
+        self.faults: Sequence[tuple[str, str]] = ()
         """The origin and the text of each fault in arithmetic that shows at once."""
         self._program = program
         self._vocabulary = vocabulary
@@ -90,11 +95,18 @@ class Assembly:
         self._grounding = grounding
         self._tables: Iterable[tuple[str, int]] = only_if(grounding.table, [(grounding.table, 2)])
         self._covers = touched.covers if touched else None
+        self._moves = [EVERY]
         if touched:
             self._tables = touched.tables()
-            events = ["permit", "oblige", "oblige_one", "clock_step", *only_if(touched.needs_every_event, ["trigger"])]
-            wanted = [*events, *(name for name, _ in self._tables)]
-            self._part = slice_for(touched.narrowed(program), vocabulary, wanted, touched.derived)
+            wanted = [name for name, _ in self._tables]
+            wanted += only_if(touched.moves or touched.needs_every_event, _OFFERING)
+            wanted += only_if(touched.needs_every_event, ["trigger"])
+            every_move = touched.needs_every_event
+            self._part = slice_for(touched.narrowed(program, every_move), vocabulary, wanted, touched.derived)
+            if not every_move and reads_other_moves(self._part):
+                self._part = slice_for(touched.narrowed(program, every_move=True), vocabulary, wanted, touched.derived)
+            elif not every_move:
+                self._moves = sorted(touched.moves)
         elif grounding.keys or grounding.table:
             self._part = slice_for(program, vocabulary, [name for name, _ in self._tables], grounding.keys)
         else:
@@ -109,7 +121,7 @@ class Assembly:
         choices = ((name, choice) for name, ruling in self._rulings.items() for choice in ruling.readings)
         added = [
             *inputs.key_facts(part, vocabulary, as_templates=True),
-            *inputs.open_keys(part, vocabulary, set(flow["numeric"]), self._grounding.pinned),
+            *inputs.open_keys(part, vocabulary, set(flow["numeric"]), program.varying, self._grounding.pinned),
             *(f"{PLACEHOLDER}({formula_name(number + 1)})." for number in range(flow["placeholders"])),
             *(f"#external ruling({name},{choice})." for name, choice in choices),
             *(f'#external exception("{winner}","{loser}").' for winner, loser in exceptions),
@@ -118,7 +130,7 @@ class Assembly:
             *(f"#show {name}/{arity}." for name, arity in shown),
         ]
         if "permit" in part.predicates:
-            added += inputs.open_events(vocabulary, flow["moves"], self._grounding.moves)
+            added += inputs.open_events(vocabulary, flow["moves"], self._grounding.moves, self._moves)
             added += inputs.move_facts(part, vocabulary)
         rules = (ProgramLine(each.symbolic or each.text, each.origin) for each in part.statements)
         return [*rules, *map(ProgramLine, added)]
@@ -144,17 +156,37 @@ class Assembly:
 
     def circuit(self, earlier: Mapping[str, Any] | None = None, packs: Mapping[str, str] = {}) -> dict[str, Any]:
         """The data of the circuit, with all that can stay of an `earlier` rulebook's. `packs` has each clause's."""
-        return ((earlier and self._grafted(earlier, packs)) or self.draft()).sections(self.layout, self._vocabulary)
+        draft = earlier and self._grafted(earlier, packs)
+        draft = draft or (self.in_parts(forks.side_by_side) if self._is_worth_sharing_out() else self.draft())
+        self.faults = draft.faults
+        return draft.sections(self.layout, self._vocabulary)
+
+    def _draft_of(self, part: Touched) -> Draft:
+        return Assembly(self._program, self._vocabulary, self._rulings, self._grounding, part).draft()
 
     def _grafted(self, earlier: Mapping[str, Any], packs: Mapping[str, str]) -> Draft | None:
         stock, rules = Circuit(earlier), Rules(self._program, self._vocabulary, self._rulings, packs)
         touched = touched_by(Rules.of(earlier), stock, rules, self._part, self.layout["derived"])
         if touched is None:
             return None
-        others = [move for move in stock.moves if not touched.covers("legal", move)]
-        scion = Assembly(self._program, self._vocabulary, self._rulings, Grounding(moves=others), touched)
-        draft, self.faults = scion.draft(), scion.faults
-        return grafted(stock, draft, touched, set(self.layout["derived"]))
+        scion = self._draft_of(touched)
+        return regrafted(Draft.of(stock, scion.placeholders), scion, touched, set(self.layout["derived"]))
+
+    def _is_worth_sharing_out(self) -> bool:
+        if self._grounding.keys or self._grounding.table or len(self._part.statements) < _WORTH_SHARING_OUT:
+            return False
+        shapes = (shape for name in self.layout["read"] for shape in self._vocabulary.keys[name])
+        keys = sum(prod(len(slot.members) for slot in shape.slots) for shape in shapes)
+        return forks.are_possible() and keys <= _MOST_KEYS_SHARED_OUT
+
+    def in_parts(self, run: Callable[[list[Callable[[], Draft]]], list[Draft]]) -> Draft:
+        """The whole step. `run` gives the results of some tasks."""
+        parts = in_parts(self.layout["derived"])
+        whole, *others = run([partial(self._draft_of, part) for part in parts])
+        graft = Graft(whole)
+        for scion, part in zip(others, parts[1:], strict=True):
+            whole = graft.joined(scion, part)
+        return whole
 
     def draft(self) -> Draft:
         """It shows the kernel's tables, and the values of the slice's derived keys."""
@@ -175,14 +207,10 @@ class Assembly:
         shown += [(FAILS, 1), (ELEMENT, 2), *((kernel.per_key("is", name), 2) for name in read)]
         lines, names = self._lines(shown), {name for name, _ in wanted}
         try:
-            capture = Capture(*self._ground(lines), vocabulary, names, self._covers)
-            draft = capture.draft()
+            return Capture(*self._ground(lines), vocabulary, names, self._covers).draft()
         except Cycle:
             program, calculator = self._ground(lines)
-            capture = Capture(unrolled(program), calculator, vocabulary, names, self._covers)
-            draft = capture.draft()
-        self.faults = capture.faults
-        return draft
+            return Capture(unrolled(program), calculator, vocabulary, names, self._covers).draft()
 
     def _ground(self, lines: list[ProgramLine]) -> tuple[GroundProgram, Calculator]:
         """Each condition needs an open atom, and those have to be declared before any is known."""

@@ -32,7 +32,6 @@ class Capture:
         self._vocabulary = vocabulary
         self._predicates = sorted(predicates)
         self._placeholders = calculator.ledger.placeholders
-        self.faults: list[tuple[str, str]] = []
 
     def draft(self) -> Draft:
         atoms = self._atoms
@@ -42,14 +41,14 @@ class Capture:
             tables = self._tables()
             events = {self._event(event): literal for event, literal in atoms.events.items()}
             cut_offs = [*atoms.gates.cut_offs]
-            self.faults = atoms.alarms.at_once()
+            faults = atoms.alarms.at_once()
         finally:
             sys.setrecursionlimit(usual_depth)
         atoms.gates.cut_offs = cut_offs
         verdicts = [tables.pop(name, {}) for name in ("legal", "playable")]
         offered = (inside(text) for text, _ in atoms.shown.get("_offered", []))
         moves = {move: [table[move][0][0] if move in table else FALSE for table in verdicts] for move in offered}
-        return Draft(atoms.gates, atoms.placeholders, tables, events, moves)
+        return Draft(atoms.gates, atoms.placeholders, tables, events, moves, faults).pruned()
 
     def _event(self, event: str) -> str:
         """A move goes by its template, although its rules have other names for the event's numbers."""

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from casus.base.terms import Value, formula_name, with_formulas
-from casus.packs.circuit import FALSE, TRUE, Row, literals_in
+from casus.packs.circuit import FALSE, TRUE, Circuit, Row, literals_in
 from casus.packs.ground import indexes
 from casus.packs.ground.number_gates import NumberGates
 from casus.packs.vocabulary import Vocabulary
@@ -15,25 +15,26 @@ Table = dict[str, list[Row]]
 
 
 class Renumbering(NamedTuple):
-    """Gives literals, terms and tables with other numbers for their nodes."""
+    """Gives terms and tables with other numbers for their nodes."""
 
-    node: Callable[[int], int]
-
-    def literal(self, literal: int) -> int:
-        return 2 * self.node(literal >> 1) | literal & 1
+    literals: Sequence[int]
+    """The new one for each."""
 
     def term(self, term: Value) -> Value:
-        return with_formulas(term, lambda node: formula_name(self.node(node)))
+        return with_formulas(term, lambda node: formula_name(self.literals[2 * node] >> 1))
 
     def table(self, name: str, table: Table) -> Table:
-        def renumbered(row: Row) -> Row:
-            terms = [self.term(term) if isinstance(term, str) and "_n(" in term else term for term in row[:-1]]
-            return [*terms, self.literal(row[-1])]
-
-        return {
-            subject if name == "called" else str(self.term(subject)): [*map(renumbered, rows)]
-            for subject, rows in table.items()
-        }
+        """It takes over the rows."""
+        literals, term = self.literals, self.term
+        for rows in table.values():
+            for row in rows:
+                row[-1] = literals[row[-1]]
+                for column, each in enumerate(row):
+                    if type(each) is str and "_n(" in each:
+                        row[column] = term(each)
+        if name == "called":
+            return table
+        return {str(term(subject)) if "_n(" in subject else subject: rows for subject, rows in table.items()}
 
 
 class Draft(NamedTuple):
@@ -43,40 +44,61 @@ class Draft(NamedTuple):
     events: dict[str, int]
     moves: dict[str, list[int]]
     """Each with its literals for `legal` and `playable`."""
+    faults: Sequence[tuple[str, str]] = ()
+    """The origin and the text of each fault in arithmetic that shows at once."""
+
+    @classmethod
+    def of(cls, circuit: Circuit, placeholders: list[int]) -> Draft:
+        """It takes over the circuit's data."""
+        gates, typed = NumberGates(), circuit.typed
+        gates.gates, gates.free = circuit.gates, [node in typed for node in range(len(circuit.gates))]
+        gates.tests = {key: dict(own) for key, own in circuit.tests.items()}
+        gates.thresholds = {key: dict(own) for key, own in circuit.thresholds.items()}
+        tables = {name: circuit.table(name) for name in circuit.table_names}
+        return cls(gates, placeholders, tables, circuit.events, {move: [*own] for move, own in circuit.moves.items()})
 
     def roots(self) -> list[int]:
-        """The literals that are named from outside the gates."""
+        """The literals that are named from outside the gates, other than by a call."""
         tables = self.tables
-        rows = [row for table in tables.values() for group in table.values() for row in group]
+        rows = [row for name in tables.keys() - {"called"} for group in tables[name].values() for row in group]
         rows += ([subject, TRUE] for subject in (*self.events, *tables.get("trigger", ()), *tables.get("duty", ())))
         verdicts = (literal for literals in self.moves.values() for literal in literals)
         return [*self.placeholders, *literals_in(rows), *verdicts, *self.gates.cut_offs]
 
-    def sections(self, layout: Mapping[str, Any], vocabulary: Vocabulary) -> dict[str, Any]:
-        """The data of a `Circuit`, without the gates that nothing reads."""
-        gates, tables = self.gates, self.tables
-        numbers = gates.keep(self.roots())
-        new = Renumbering(numbers.__getitem__)
+    def pruned(self) -> Draft:
+        """Without the gates and calls that nothing reads. It takes over this draft's data, and can build no formula."""
+        old, gates, called = self.gates, NumberGates(), self.tables.get("called", {})
+        gates.gates, gates.free, moved = old.needed(self.roots(), {name: rows[0][0] for name, rows in called.items()})
+        targets = {gate.get("target") for gate in gates.gates if type(gate) is dict}
+        tables = self.tables | {"called": {name: rows for name, rows in called.items() if name in targets}}
+        new = Renumbering(moved)
 
-        def kept(tests: dict[str, dict[Any, int]]) -> dict[str, list[tuple[Any, int]]]:
-            found = {
-                key: [(v, new.literal(n)) for v, n in own.items() if n >> 1 in numbers] for key, own in tests.items()
-            }
+        def kept(tests: dict[str, dict[Any, int]]) -> dict[str, dict[Any, int]]:
+            found = {key: {v: moved[n] for v, n in own.items() if moved[n] != FALSE} for key, own in tests.items()}
             return {key: own for key, own in found.items() if own}
 
-        tables = {name: new.table(name, table) for name, table in tables.items()}
-        events = {str(new.term(e)): new.literal(n) if n >> 1 in numbers else FALSE for e, n in self.events.items()}
-        moves = {move: [*map(new.literal, literals)] for move, literals in self.moves.items()}
-        index = indexes.EventIndex(gates.gates, events)
+        gates.tests, gates.thresholds = kept(old.tests), kept(old.thresholds)
+        gates.cut_offs = [moved[literal] for literal in old.cut_offs]
+        return self._replace(
+            gates=gates,
+            tables={name: new.table(name, table) for name, table in tables.items()},
+            events={str(new.term(event)): moved[literal] for event, literal in self.events.items()},
+            moves={move: [moved[legal], moved[playable]] for move, (legal, playable) in self.moves.items()},
+        )
+
+    def sections(self, layout: Mapping[str, Any], vocabulary: Vocabulary) -> dict[str, Any]:
+        """The data of a `Circuit`."""
+        gates = self.gates
+        index = indexes.EventIndex(gates.gates, self.events)
         return {
             "gates": gates.gates,
-            "tests": kept(gates.tests),
-            "thresholds": {key: sorted(own) for key, own in kept(gates.thresholds).items()},
+            "tests": {key: [*own.items()] for key, own in gates.tests.items()},
+            "thresholds": {key: sorted(own.items()) for key, own in gates.thresholds.items()},
             "typed": [node for node, free in enumerate(gates.free) if free],
-            "layout": {**layout, "cut_offs": sorted({*map(new.literal, gates.cut_offs)} - {FALSE})},
-            "events": events,
-            "move_groups": indexes.move_groups(gates.gates, moves),
-            **index.reaches(tables, vocabulary),
+            "layout": {**layout, "cut_offs": sorted({*gates.cut_offs} - {FALSE})},
+            "events": self.events,
+            "move_groups": indexes.move_groups(gates.gates, self.moves),
+            **index.reaches(self.tables, vocabulary),
             **index.sleepers(),
-            **{f"table {predicate}": table for predicate, table in tables.items()},
+            **{f"table {predicate}": table for predicate, table in self.tables.items()},
         }

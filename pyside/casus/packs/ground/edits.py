@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
-from casus.base.optional import only_if
-from casus.base.terms import name_of, unquote
+from casus.base.terms import arguments_of, compose, name_of, split, unquote
 from casus.packs import kernel
 from casus.packs.circuit import Circuit
 from casus.packs.clauses import Clause, Ruling
@@ -16,13 +16,17 @@ from casus.packs.sources import KERNEL
 from casus.packs.symbolic.words import OFFERED
 from casus.packs.vocabulary import Vocabulary
 
-EVERY = "*"
+EVERY = "_"
 _ON_MOVES = {name for name, _ in kernel.ON_MOVES}
 _WRITING = {"effect", "change"}
 _ON_EVENTS = {"rolls", "may_roll", "trigger"}
 _SUPPLIED_FOR_A_KEY = ("is", "asked", "fallback", "lapses", "counts_down")
+_KEY_TABLES = dict(kernel.KEY_TABLES)
 _OF_PACKS = ("clause", "builds_on")
 _SUBJECT = re.compile(r"(?:oblige_one\(\w+(?:\(\w+\))?,|(?!oblige_one)\w+\()([a-z]\w*)[(,]")
+_MOVE_READINGS = {name for name, _ in kernel.MOVE_READINGS}
+_READS_A_MOVE = re.compile(rf"\b(?:{'|'.join(_MOVE_READINGS)})(?=\()")
+_NAME = re.compile(r"[a-z]\w*")
 _PLAIN_EXCEPTION = re.compile(r'overrides\("[^"]*","[^"]*"\)')
 
 
@@ -65,10 +69,10 @@ class Rules(NamedTuple):
 
 
 class Touched(NamedTuple):
-    """The names whose rows are to be ground again. The first two sets may hold EVERY."""
+    """Whose rows are to be ground again. The first two sets may hold EVERY."""
 
-    verbs: set[str]
-    """With the names of their duties."""
+    moves: set[str]
+    """Patterns of moves and duties, in which any argument may be EVERY."""
     written: set[str]
     derived: set[str]
     whole_tables: set[str]
@@ -78,27 +82,76 @@ class Touched(NamedTuple):
         return bool(self.written or self.whole_tables & _ON_EVENTS)
 
     def covers(self, table: str, subject: str) -> bool:
-        if table in kernel.MOVE_TABLES or table in kernel.EFFECT_TABLES:
-            return _has(self.verbs if table in kernel.MOVE_TABLES else self.written, subject)
-        return table in self.whole_tables or (table in dict(kernel.KEY_TABLES) and name_of(subject) in self.derived)
+        if table in kernel.MOVE_TABLES:
+            return EVERY in self.moves or any(_matches(pattern, unquote(subject)) for pattern in self.moves)
+        if table in kernel.EFFECT_TABLES:
+            return _has(self.written, subject)
+        return table in self.whole_tables or (table in _KEY_TABLES and name_of(subject) in self.derived)
+
+    def may_cover(self, table: str) -> bool:
+        return table in self.whole_tables or bool(
+            self.moves if table in kernel.MOVE_TABLES else self.written and table in kernel.EFFECT_TABLES
+        )
 
     def tables(self) -> list[tuple[str, int]]:
-        wanted = [*only_if(self.verbs, kernel.MOVE_TABLES), *only_if(self.written, kernel.EFFECT_TABLES)]
-        return [table for table in kernel.TABLES if table[0] in (*wanted, *self.whole_tables)]
+        return [table for table in kernel.TABLES if self.may_cover(table[0])]
 
-    def narrowed(self, program: Program) -> Program:
-        """Without the rules on other verbs and other stored keys."""
+    def narrowed(self, program: Program, every_move: bool) -> Program:
+        """Without the rules on other verbs and other stored keys, but for those that make every move exist."""
+        verbs = set(map(name_of, self.moves))
 
         def matters(statement: Statement) -> bool:
-            names = self.verbs if statement.head in _ON_MOVES else self.written if statement.head in _WRITING else None
+            if every_move and statement.head.startswith(("permit", "oblige")):
+                return True
+            names = verbs if statement.head in _ON_MOVES else self.written if statement.head in _WRITING else None
             return names is None or (subject := _subject(statement)) == EVERY or _has(names, subject)
 
         statements = filter(matters, program.statements)
         return Program({"statements": statements, "exceptions": program.exceptions, "numbers": program.numbers})
 
 
+def in_parts(derived: Iterable[str]) -> list[Touched]:
+    """The whole step as three parts that share few rules. The keys come first, since the others test them."""
+    return [
+        Touched(set(), set(), set(derived), set()),
+        Touched({EVERY}, set(), set(), {"circular", "repealed", "ended"}),
+        Touched(set(), {EVERY}, set(), _ON_EVENTS),
+    ]
+
+
+def reads_other_moves(part: Slice) -> bool:
+    """Whether a rule may ask what moves exist, beyond the one that it concludes on."""
+    readers = (each for each in part.statements if not _MOVE_READINGS.isdisjoint(each.reads))
+    for head, _, body in (each.text.partition(" :- ") for each in readers):
+        own = f"({split(head)[1][0]}" if name_of(head) in (*_ON_MOVES, "stops") else "(?"
+        if any(not body.startswith((f"{own},", f"{own})"), found.end()) for found in _READS_A_MOVE.finditer(body)):
+            return True
+    return False
+
+
 def _has(names: set[str], term: str) -> bool:
     return EVERY in names or name_of(unquote(term)) in names
+
+
+def _matches(pattern: str, term: str) -> bool:
+    if name_of(pattern) != name_of(term):
+        return False
+    wanted, own = arguments_of(pattern), arguments_of(term)
+    return len(wanted) == len(own) and all(one in (EVERY, other) for one, other in zip(wanted, own, strict=True))
+
+
+def _pattern(term: str) -> str:
+    """Only its plain names stay."""
+    name, arguments = split(term)
+    if not _NAME.fullmatch(name):
+        return EVERY
+    return compose(name, (each if _NAME.fullmatch(str(each)) else EVERY for each in arguments))
+
+
+def _move_in(statement: Statement) -> str:
+    """The pattern of the moves that a rule concludes on."""
+    head = statement.text.partition(" :- ")[0].removesuffix(".")
+    return EVERY if statement.head == "oblige_one" or _subject(statement) == EVERY else _pattern(str(split(head)[1][0]))
 
 
 def _subject(statement: Statement) -> str:
@@ -125,7 +178,7 @@ def touched_by(old: Rules, step: Circuit, new: Rules, part: Slice, derived: Iter
     if not ripple.follows([*edited, *ripple.readers(supplied)]):
         return None
     ripple.touched.derived.intersection_update(derived)
-    _add_fellow_ways(ripple.touched.verbs, step)
+    _add_fellow_ways(ripple.touched, step)
     return ripple.touched
 
 
@@ -139,11 +192,12 @@ def _edited(old: Program, new: Program) -> list[Statement]:
     return [statement for statement in found if statement.head not in _OF_PACKS]
 
 
-def _add_fellow_ways(verbs: set[str], step: Circuit) -> None:
+def _add_fellow_ways(touched: Touched, step: Circuit) -> None:
     """Whether a duty can be met depends on all the moves that meet it."""
-    groups = [{name_of(duty), *(name_of(row[0]) for row in rows)} for duty, rows in step.table("oblige_one").items()]
-    while more := [group for group in groups if group & verbs and group - verbs]:
-        verbs.update(*more)
+    groups = [[duty, *(row[0] for row in rows)] for duty, rows in step.table("oblige_one").items()]
+    covered = partial(touched.covers, "duty")
+    while more := [group for group in groups if any(map(covered, group)) and not all(map(covered, group))]:
+        touched.moves.update(_pattern(term) for group in more for term in group)
 
 
 class _Ripple:
@@ -169,11 +223,11 @@ class _Ripple:
 
     def follows(self, changed: list[Statement]) -> bool:
         """False if the change reaches a rule that bears on the whole step."""
-        verbs, written, derived, whole_tables = self.touched
+        moves, written, derived, whole_tables = self.touched
         for statement in changed:
             head = statement.head
             if head in _ON_MOVES:
-                verbs.add(EVERY if head == "oblige_one" else _subject(statement))
+                moves.add(_move_in(statement))
             elif head in _WRITING:
                 # The kernel's rule for timers is copied for each of them.
                 copied = [read.partition("__")[2] for read in statement.reads if "__" in read]

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress, count
 from typing import Any
 
 from casus.packs.circuit import FALSE, TRUE, Gate, not_
 
 _INLINED = 8
 """A conjunction of up to this many literals is copied into its parents, which saves the referee a call."""
-_RANKS = {"weights": 3, "call": 6, "result": 6}
+_OF_GATES = 3
+_RANKS = {"weights": _OF_GATES, "call": 6, "result": 6}
 
 
 class Gates:
@@ -45,16 +47,23 @@ class Gates:
     def all_of(self, literals: list[int]) -> int:
         if len(literals) == 1:
             return literals[0]
-        parts: set[int] = set()
+        gates, parts = self.gates, set[int]()
         for literal in literals:
-            parts.update(self._parts(literal))
+            if not literal & 1 and type(inner := gates[literal >> 1]) is list and len(inner) <= _INLINED:
+                parts.update(inner)
+            else:
+                parts.add(literal)
         if len(parts) <= 1:
             return parts.pop() if parts else TRUE
         gate = sorted(parts)
         found = self._shared.get(identity := tuple(gate))
         if found is None:
-            impossible = FALSE in parts or not parts.isdisjoint([part ^ 1 for part in gate])
-            found = self._shared[identity] = FALSE if impossible else self.new(gate, self.free_in(gate))
+            free, frees = 0, self.free
+            for part in gate:
+                if part ^ 1 in parts or part == FALSE:
+                    return FALSE
+                free |= frees[part >> 1]
+            found = self._shared[identity] = self.new(gate, free)
         return found
 
     def any_of(self, literals: list[int]) -> int:
@@ -84,31 +93,34 @@ class Gates:
         literals = sorted(weights)
         return self.shared("weights", literals, bound=bound, weights=tuple(weights[each] for each in literals))
 
-    def keep(self, roots: Iterable[int]) -> dict[int, int]:
-        """Drop the gates that no root needs, and give each kept node's new number.
+    def needed(self, roots: Iterable[int], calls: Mapping[str, int]) -> tuple[list[Gate], list[int], list[int]]:
+        """The gates that the roots need, their `free`, and the new literal for each old one. A lost one is FALSE.
 
         A conjunction is put in the order in which it is best tried: events, cheap tests, gates, and then arithmetic.
         """
-        self._shared.clear()
-        needed = {0, *(root & ~1 for root in roots)}
-        for node in range(len(self.gates) - 1, 0, -1):
-            if 2 * node in needed and isinstance(gate := self.gates[node], list | dict):
-                needed.update([literal & ~1 for literal in (gate if isinstance(gate, list) else gate["literals"])])
-        numbers = {literal >> 1: number for number, literal in enumerate(sorted(needed))}
-        moved, ranks = [TRUE] * (2 * len(self.gates)), [0] * (2 * len(numbers))
+        gates, used, waiting = self.gates, bytearray(len(self.gates)), [TRUE, *roots]
+        while waiting:
+            if not used[node := waiting.pop() >> 1]:
+                used[node] = True
+                if type(gate := gates[node]) is list:
+                    waiting += gate
+                elif type(gate) is dict:
+                    waiting += [*gate["literals"], calls[gate["target"]]] if "target" in gate else gate["literals"]
+        moved, ranks = [FALSE] * (2 * len(gates)), list[int]()
         kept: list[Gate] = []
-        for node, number in numbers.items():
-            if isinstance(gate := self.gates[node], list):
-                gate = sorted(map(moved.__getitem__, gate), key=ranks.__getitem__)
-                rank = max(_RANKS["weights"], ranks[gate[-1] if gate else TRUE])
-            elif isinstance(gate, dict):
+        for node in compress(count(), used):
+            if type(gate := gates[node]) is list:
+                gate = [moved[literal] for literal in gate]
+                gate.sort(key=ranks.__getitem__)
+                rank = ranks[gate[-1]] if gate and ranks[gate[-1]] > _OF_GATES else _OF_GATES
+            elif type(gate) is dict:
                 gate = gate | {"literals": [moved[literal] for literal in gate["literals"]]}
                 highest = max([_RANKS.get(gate["kind"], 5), *map(ranks.__getitem__, gate["literals"])])
                 rank = 4 if gate["kind"] == "alarm" else highest
             else:
-                rank = 0 if gate is None else 2 if gate.startswith("ruling(") else 1
-            moved[2 * node], moved[2 * node + 1] = 2 * number, 2 * number + 1
-            ranks[2 * number] = ranks[2 * number + 1] = rank
+                rank = 0 if gate is None else 2 if str(gate).startswith("ruling(") else 1
+            moved[2 * node] = literal = len(ranks)
+            moved[2 * node + 1] = literal + 1
+            ranks += (rank, rank)
             kept.append(gate)
-        self.gates, self.free = kept, [self.free[node] for node in numbers]
-        return numbers
+        return kept, [*compress(self.free, used)], moved

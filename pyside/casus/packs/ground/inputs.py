@@ -8,12 +8,14 @@ from math import prod
 
 from casus.base.optional import only_if
 from casus.base.terms import Value, formula_name, fraction_parts, name_of
+from casus.packs.ground.demand import ANY, demands
 from casus.packs.program import Slice
 from casus.packs.symbolic.words import FAILS
 from casus.packs.syntax.scopes import sort_predicate
 from casus.packs.vocabulary import UNKNOWN, Domain, Shape, Vocabulary
 
 _MANY_KEYS = 100
+_MANY_READINGS = 800
 
 
 def _pool(values: Iterable[Value]) -> str:
@@ -103,37 +105,53 @@ def move_facts(part: Slice, vocabulary: Vocabulary) -> Iterator[str]:
 
 
 def open_keys(
-    part: Slice, vocabulary: Vocabulary, numeric: Container[str], pinned: Iterable[tuple[str, Value]]
+    part: Slice,
+    vocabulary: Vocabulary,
+    numeric: Container[str],
+    varying: Container[str],
+    pinned: Iterable[tuple[str, Value]],
 ) -> Iterator[str]:
     """Leave every key that the rules read open, so that one grounding serves all positions."""
     for key, value in pinned:
         yield f"#external is__{name_of(key)}({key},{value})."
     for name in part.key_names("is"):
-        if vocabulary.keys[name][0].kind == "derived":
-            is_figure = name in numeric or any(shape.values.sort == "fraction" for shape in vocabulary.keys[name])
+        shapes, is_symmetric = vocabulary.keys[name], name in vocabulary.symmetric
+        size = sum(prod(len(each.members) or 1 for each in (*shape.slots, shape.values)) for shape in shapes)
+        is_large = size > _MANY_READINGS and len({len(shape.slots) for shape in shapes}) == 1
+        wanted = demands(part, name, varying, is_symmetric, name in numeric) if is_large else ANY
+        for key, bound in _readable(shapes, vocabulary, name in numeric):
+            yield from (f"#external is__{name}({key},Value) : {bound}{demand}." for demand in wanted)
+        if shapes[0].kind == "derived":
+            is_figure = name in numeric or any(shape.values.sort == "fraction" for shape in shapes)
             reading = "@reading(Key,Value)" if is_figure else "Value"
             yield f"#external is__{name}(Key,{reading}) : candidate__{name}(Key,Value)."
-            for number, shape in enumerate(shapes := vocabulary.keys[name]):
-                for key, bound in instances(shape, vocabulary) if _is_sparse(shape) else ():
-                    own = bound + _unless_declared_later(shapes, number, key)
-                    yield f"#external is__{name}({key},{shape.start}) : {own}, not ranked__{name}({key},_)."
-        for shape in (shape for shape in vocabulary.keys[name] if shape.kind != "derived"):
-            for key, bound in instances(shape, vocabulary):
-                value = f"Value = @readings({key})" if name in numeric else _among("Value", shape.values, vocabulary)
-                yield f"#external is__{name}({key},Value) : {bound}, {value}."
-        if name in vocabulary.symmetric:
+        if is_symmetric:
             yield f"#external is__{name}({name}(B,A),Value) : is__{name}({name}(A,B),Value), A < B."
 
 
-def open_events(vocabulary: Vocabulary, carried: Iterable[str], moves: Sequence[str]) -> Iterator[str]:
-    """`carried` has the `verb/arity` of each move that is ground as a template."""
+def _readable(shapes: Sequence[Shape], vocabulary: Vocabulary, is_numeric: bool) -> Iterator[tuple[str, str]]:
+    """Key patterns, each with the conditions that bind it and its Value. Those that a rule gives are left out."""
+    for number, shape in enumerate(shapes):
+        for key, bound in instances(shape, vocabulary) if shape.kind != "derived" or _is_sparse(shape) else ():
+            if shape.kind == "derived":
+                own = bound + _unless_declared_later(shapes, number, key)
+                yield key, f"{own}, not ranked__{shape.name}({key},_), Value = {shape.start}"
+            else:
+                value = f"Value = @readings({key})" if is_numeric else _among("Value", shape.values, vocabulary)
+                yield key, f"{bound}, {value}"
+
+
+def open_events(
+    vocabulary: Vocabulary, carried: Iterable[str], moves: Sequence[str], only: Iterable[str] = ("_",)
+) -> Iterator[str]:
+    """`carried` has the `verb/arity` of each move that is ground as a template, and `only` the patterns wanted."""
     for source in (
         "permit(Move,_)",
         "oblige(Move,_)",
         "oblige_one(_,Move,_)",
         *only_if(moves, [f"Move = {_pool(moves)}"]),
     ):
-        yield f"#external _offered(Move) : {source}. [true]"
+        yield from (f"#external _offered(Move) : {source}, Move = {pattern}. [true]" for pattern in only)
     patterns = [f"{verb}({','.join('_' * int(arity))})" for verb, _, arity in (form.partition("/") for form in carried)]
     for pattern in patterns:
         yield f"#external _template(Move) : _offered(Move), Move = {pattern}. [true]"

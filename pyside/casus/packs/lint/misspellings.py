@@ -69,6 +69,7 @@ class Misspellings:
 
     def check_lists(self, suspect: list[Rule]) -> None:
         """A new word that is used once, among known names and a letter away from one, is a slip."""
+        suspect = [rule for rule in suspect if is_helper(rule.head) or rule.head.text in ("alias", "label")]
         if self._declared.issuperset(word.text for rule in suspect for word in rule.head.children if word.is_name):
             return
         uses = Counter([node.text for rule in self._rules for node in rule.walk()])

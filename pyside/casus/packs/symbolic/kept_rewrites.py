@@ -30,10 +30,10 @@ class KeptRewrites:
         read = repr([additions.in_kernel, additions.is_recursive, additions.loop, words.carried, places])
         key = disk.digest(statement.text, read)
         if (fields := self._earlier.get(key)) is None:
-            text, own, carried, *rest = rewrite()
-            fields = [text, _spelt(own), _spelt(carried), *rest]
-        text, own, carried, *rest = self._used[key] = fields
-        return Rewritten(text, _read(own), _read(carried), *rest)
+            found = rewrite()
+            fields = [found.text, _spelt(found.paths), _spelt(found.carried), *found[3:]]
+        self._used[key] = fields
+        return Rewritten(fields[0], _read(fields[1]), _read(fields[2]), *fields[3:])
 
     def save(self) -> None:
         if len(self._used.keys() - self._earlier.keys()) >= _WORTH_KEEPING:
