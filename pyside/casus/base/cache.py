@@ -28,7 +28,10 @@ class Sections(Mapping[str, Any]):
 
     @classmethod
     def of(cls, documents: Mapping[str, Any]) -> Sections:
-        lines = (f"{name}\t{json.dumps(document, separators=(',', ':'))}" for name, document in documents.items())
+        lines = (
+            f"{name}\t{json.dumps(document, separators=(',', ':'), check_circular=False)}"
+            for name, document in documents.items()
+        )
         return cls("\n".join(lines).encode())
 
     def replacing(self, documents: Mapping[str, Any]) -> Sections:

@@ -38,30 +38,29 @@ class Program:
             index.setdefault(statement.head, []).append(number)
         return index
 
-    def needed_for(self, predicates: Iterable[str]) -> Slice:
-        """The rules that can affect these predicates."""
-        seen: set[str] = set()
-        chosen: set[int] = set()
-        waiting = list(predicates)
+    def needed_for(self, predicates: Iterable[str], beside: Slice | None = None) -> Slice:
+        """The rules that can affect these predicates, with those of another slice."""
+        seen, chosen = (set(beside.predicates), set(beside.numbers)) if beside else (set[str](), set[int]())
+        statements, waiting = self.statements, [each for each in predicates if each not in seen]
         while waiting:
-            while waiting:
-                predicate = waiting.pop()
+            for predicate in waiting:
                 if predicate not in seen:
                     seen.add(predicate)
-                    numbers = self._concluding.get(predicate, [])
-                    chosen.update(numbers)
-                    waiting += (read for number in numbers for read in self.statements[number].reads)
+                    for number in self._concluding.get(predicate, ()):
+                        chosen.add(number)
+                        waiting += statements[number].reads
                     if predicate.startswith("is__"):
                         waiting.append(kernel.per_key("candidate", predicate[4:]))
+            waiting = []
             if "exception" in seen:
                 # Only an exception from one of the chosen clauses can matter, directly or down a chain.
-                named = {clause for number in chosen for clause in self.statements[number].clauses}
+                named = set[str]().union(*[statements[number].clauses for number in chosen])
                 for number in self._concluding.get("overrides", []):
-                    statement = self.statements[number]
+                    statement = statements[number]
                     if number not in chosen and (len(statement.clauses) < 2 or named.intersection(statement.clauses)):
                         chosen.add(number)
                         waiting += [*statement.reads, "exception"]
-        return Slice([self.statements[number] for number in sorted(chosen)], seen)
+        return Slice([statements[number] for number in sorted(chosen)], seen, chosen)
 
     @cached_property
     def _readers(self) -> dict[str, list[str]]:
@@ -101,8 +100,10 @@ class Program:
 class Slice(NamedTuple):
     statements: list[Statement]
     predicates: set[str]
+    numbers: set[int]
+    """The statements' places in the program."""
 
     def key_names(self, predicate: str) -> list[str]:
         """The key names for which this per-key predicate is needed."""
         prefix = kernel.per_key(predicate, "")
-        return sorted(name.removeprefix(prefix) for name in self.predicates if name.startswith(prefix))
+        return sorted([name.removeprefix(prefix) for name in self.predicates if name.startswith(prefix)])

@@ -137,8 +137,11 @@ class Rulebook:
         return disk.kept(name, partial(self._ground_safely, grounding))
 
     def _ground_safely(self, grounding: Grounding) -> disk.Sections:
-        """Only the bundled rules are known to end."""
-        if not self.grounds_apart or (grounding.keys and all(pack.bundled for pack in self.packs)):
+        """Only the bundled rules are known to end, and a folder with an accent takes a change of folder to name."""
+        from tempfile import gettempdir
+
+        is_safe = grounding.keys and all(pack.bundled for pack in self.packs) and gettempdir().isascii()
+        if is_safe or not self.grounds_apart:
             return disk.Sections.of(self.ground(grounding))
         from casus.packs.worker import circuit_apart
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import os
 import sys
+import tempfile
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
@@ -15,6 +16,7 @@ from casus.base import limits, processes, watchdog
 from casus.base.cache import Sections, fetch
 from casus.base.errors import CasusError, PackError
 from casus.base.text import printable
+from casus.packs.ground.scratch import scratch_folder
 from casus.packs.sources import Pack, SourceFile
 
 _REFUSED = 65
@@ -40,9 +42,10 @@ def circuit_apart(data: Mapping[str, Any], grounding: Sequence[object]) -> Secti
 
 def _run(task: str, arguments: list[object], if_stopped: str) -> Sections:
     try:
-        finished = processes.run(
-            __name__, json.dumps([task, arguments]).encode(), limits.LOADING_SECONDS * _SLOWEST_MACHINE
-        )
+        # A worker that is stopped cannot tidy up.
+        with scratch_folder() as folder:
+            given = json.dumps([task, arguments, folder]).encode()
+            finished = processes.run(__name__, given, limits.LOADING_SECONDS * _SLOWEST_MACHINE)
     except OSError as error:
         raise PackError(f"Cannot start a process to ground the rules: {error}") from None
     if finished is None:
@@ -87,7 +90,7 @@ def main() -> None:
     gc.disable()
     sys.setrecursionlimit(_DEEPEST_RECURSION)
     watchdog.limit(limits.LOADING_SECONDS, limits.LOADING_BYTES)
-    task, arguments = json.load(sys.stdin.buffer)
+    task, arguments, tempfile.tempdir = json.load(sys.stdin.buffer)
     try:
         sys.stdout.buffer.write(Sections.of(_perform(task, arguments)).data)
         sys.stdout.buffer.flush()

@@ -15,9 +15,9 @@ from casus.packs import kernel
 from casus.packs.circuit import Circuit, Grounding
 from casus.packs.clauses import Ruling
 from casus.packs.ground import inputs
+from casus.packs.ground.aspif import GroundProgram
 from casus.packs.ground.atoms import Cycle
 from casus.packs.ground.capture import Capture
-from casus.packs.ground.collector import GroundProgram
 from casus.packs.ground.draft import Draft
 from casus.packs.ground.edits import EVERY, Rules, Touched, in_parts, reads_other_moves, touched_by
 from casus.packs.ground.grafting import Graft, regrafted
@@ -41,13 +41,15 @@ _FEWEST_CONDITIONS = 1_000
 
 def slice_for(program: Program, vocabulary: Vocabulary, predicates: Iterable[str], derived: Iterable[str]) -> Slice:
     """The rules behind these predicates and derived key names, with the sorts that their keys range over."""
-    wanted = {*predicates, *(kernel.per_key(table, name) for name in derived for table, _ in kernel.KEY_TABLES)}
-    part = program.needed_for(wanted)
-    wanted |= {kernel.per_key(table, name) for name in part.key_names("candidate") for table, _ in kernel.KEY_TABLES}
+    part = program.needed_for([*predicates, *_tables_of(derived)])
     if any(name in part.predicates for name, _ in kernel.MOVE_READINGS):
-        wanted.update(_OFFERING)
-        part = program.needed_for(wanted)
-    return program.needed_for(wanted | inputs.sorts_needed(part, vocabulary))
+        part = program.needed_for(_OFFERING, part)
+    part = program.needed_for(_tables_of(part.key_names("candidate")), part)
+    return program.needed_for(inputs.sorts_needed(part, vocabulary), part)
+
+
+def _tables_of(derived: Iterable[str]) -> list[str]:
+    return [kernel.per_key(table, name) for name in derived for table, _ in kernel.KEY_TABLES]
 
 
 def whole_step(program: Program, vocabulary: Vocabulary) -> Slice:
@@ -181,7 +183,7 @@ class Assembly:
 
     def in_parts(self, run: Callable[[list[Callable[[], Draft]]], list[Draft]]) -> Draft:
         """The whole step. `run` gives the results of some tasks."""
-        parts = in_parts(self.layout["derived"])
+        parts = in_parts(self._program, self.layout["derived"])
         whole, *others = run([partial(self._draft_of, part) for part in parts])
         graft = Graft(whole)
         for scion, part in zip(others, parts[1:], strict=True):
@@ -218,7 +220,7 @@ class Assembly:
         while True:
             calculator = Calculator(self._vocabulary, self._program.numbers, self._grounding)
             pool = ProgramLine(f"{FAILS}({FAILS_ALWAYS}). #external {FAILS}({FAILS_ALWAYS + 1}..{room}).")
-            program = ground([*lines, pool], Context(calculator), self.seconds)
+            program = ground([*lines, pool], Context(calculator), self.seconds, with_rules=True)
             if len(calculator.ledger.conditions) <= room:
                 return program, calculator
             room = len(calculator.ledger.conditions)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from copy import copy
-from itertools import dropwhile
+from typing import Any
 
 from casus.base import limits
 from casus.base.errors import PackError
@@ -26,7 +26,7 @@ from casus.base.terms import (
 from casus.packs import kernel
 from casus.packs.circuit import FALSE, IS_FRACTION, TRUE, not_
 from casus.packs.ground.alarms import Alarms
-from casus.packs.ground.collector import GroundProgram, Weighted
+from casus.packs.ground.aspif import GroundProgram
 from casus.packs.ground.elimination import Elimination, Instance
 from casus.packs.ground.number_gates import NumberGates, placeholders_in
 from casus.packs.ground.offers import in_some_position
@@ -75,8 +75,8 @@ class Atoms:
         """By predicate."""
         self._ground = ground
         self._vocabulary = vocabulary
-        self._built: dict[int, int] = dict.fromkeys([0, *ground.always], TRUE)
-        self._path: dict[int, None] = {}
+        self._built: dict[int, int | None] = {0: TRUE}
+        self._path: list[int] = []
         """The atoms that are being built, each for the one before."""
         self._inputs: dict[int, str] = {}
         self._names: dict[int, str] = {}
@@ -111,35 +111,38 @@ class Atoms:
         return found
 
     def literal(self, literal: int) -> int:
-        atom = abs(literal)
-        built = self._built.get(atom)
-        if built is None:
-            if atom in self._path:
-                cycle = set(dropwhile(atom.__ne__, self._path))
-                raise Cycle([text for text, shown in self._ground.shown if shown in cycle])
-            self._path[atom] = None
-            built = self._built[atom] = self._input(atom) if atom in self._inputs else self._define(atom)
-            self._path.popitem()
-        return built ^ (literal < 0)
-
-    def _define(self, atom: int) -> int:
-        gates, literal, known, bodies = self.gates, self.literal, self._built, []
-        for body in self._ground.bodies.get(atom, ()):
-            if isinstance(body, Weighted):
-                bodies.append(
-                    gates.at_least(body.bound, zip([*map(literal, body.literals)], body.weights, strict=True))
-                )
-            elif not self._last_words.isdisjoint(body):
-                bodies.append(self._with_last_words(body))
-            elif len(body) == 1:
-                bodies.append(literal(body[0]))
-            else:
-                bodies.append(gates.all_of([known[part] if part in known else literal(part) for part in body]))
-        built = bodies[0] if len(bodies) == 1 else gates.any_of(bodies)
-        if gates.free[built >> 1] and (text := self._names.get(atom)):
-            elimination = self.any_typed if name_of(text) in _ABOUT_DUTIES else self.amounts
-            return elimination.exists(built, ~self._placeholders_in(text))
+        known = self._built
+        if (built := known.get(literal)) is not None:
+            return built
+        if literal < 0:
+            return self.literal(-literal) ^ 1
+        if literal in known:
+            cycle = set(self._path[self._path.index(literal) :])
+            raise Cycle([text for text, shown in self._ground.shown if shown in cycle])
+        known[literal] = None
+        self._path.append(literal)
+        bodies = self._ground.bodies.get(literal)
+        if bodies is None:
+            built = self._input(literal) if literal in self._inputs else FALSE
+        else:
+            built = (
+                self.gates.any_of([self._body(each) for each in bodies]) if type(bodies) is list else self._body(bodies)
+            )
+            if self.gates.free[built >> 1] and (text := self._names.get(literal)):
+                elimination = self.any_typed if name_of(text) in _ABOUT_DUTIES else self.amounts
+                built = elimination.exists(built, ~self._placeholders_in(text))
+        known[self._path.pop()] = built
         return built
+
+    def _body(self, body: Any) -> int:
+        if type(body) is not str:
+            return self.gates.at_least(body.bound, zip([*map(self.literal, body.literals)], body.weights, strict=True))
+        if body.isdigit():
+            return self.literal(int(body))
+        parts, known = [*map(int, body.split())], self._built.get
+        if not self._last_words.isdisjoint(parts):
+            return self._with_last_words(parts)
+        return self.gates.all_of([known(part) or self.literal(part) for part in parts])
 
     def _with_last_words(self, body: Sequence[int]) -> int:
         gates, others = self.gates, [part for part in body if part not in self._last_words]
@@ -211,7 +214,7 @@ class Atoms:
             return FALSE if numbers == placeholders else gates.undecided("", [])
         # What is built on the way leaves out the rules that read this very list.
         inner = copy(self)
-        vars(inner).update(_built={**self._at_first}, _path={}, _found={}, _found_totals={}, _numbers={})
+        vars(inner).update(_built={**self._at_first}, _path=[], _found={}, _found_totals={}, _numbers={})
         vars(inner).update(_offering={*self._offering, template})
         rows = (row for name, _ in kernel.OFFERING for row in self.shown.get(name, ()))
         own = [inner.literal(atom) for text, atom in rows if split(text)[1][-2] == template]

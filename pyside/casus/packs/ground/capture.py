@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection, Iterator
 
 from casus.base.terms import formula_name, formulas_in, inside, name_of, split, unquote, with_formulas
 from casus.packs.circuit import FALSE, TRUE, Row
+from casus.packs.ground.aspif import GroundProgram
 from casus.packs.ground.atoms import Atoms
-from casus.packs.ground.collector import GroundProgram
 from casus.packs.ground.draft import Draft, Table
 from casus.packs.symbolic.calculator import Calculator
 from casus.packs.vocabulary import UNKNOWN, Vocabulary

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from casus.base.terms import arguments_of, compose, name_of, split, unquote
@@ -83,18 +84,24 @@ class Touched(NamedTuple):
 
     def covers(self, table: str, subject: str) -> bool:
         if table in kernel.MOVE_TABLES:
-            return EVERY in self.moves or any(_matches(pattern, unquote(subject)) for pattern in self.moves)
+            return EVERY in self.moves or any(map(_matches, self.moves, repeat(unquote(subject))))
         if table in kernel.EFFECT_TABLES:
             return _has(self.written, subject)
         return table in self.whole_tables or (table in _KEY_TABLES and name_of(subject) in self.derived)
 
-    def may_cover(self, table: str) -> bool:
-        return table in self.whole_tables or bool(
-            self.moves if table in kernel.MOVE_TABLES else self.written and table in kernel.EFFECT_TABLES
-        )
+    def among(self, table: str, subjects: Iterable[str]) -> list[str]:
+        """Those that it covers."""
+        if table in kernel.MOVE_TABLES and EVERY not in self.moves:
+            verbs = tuple(map(name_of, self.moves))
+            subjects = [subject for subject in subjects if subject.startswith(verbs)]
+        return [each for each in subjects if self.covers(table, each)] if self._may_cover(table) else []
+
+    def _may_cover(self, table: str) -> bool:
+        kinds = ((kernel.MOVE_TABLES, self.moves), (kernel.EFFECT_TABLES, self.written), (_KEY_TABLES, self.derived))
+        return table in self.whole_tables or any(own and table in tables for tables, own in kinds)
 
     def tables(self) -> list[tuple[str, int]]:
-        return [table for table in kernel.TABLES if self.may_cover(table[0])]
+        return [table for table in kernel.TABLES if self._may_cover(table[0])]
 
     def narrowed(self, program: Program, every_move: bool) -> Program:
         """Without the rules on other verbs and other stored keys, but for those that make every move exist."""
@@ -110,13 +117,17 @@ class Touched(NamedTuple):
         return Program({"statements": statements, "exceptions": program.exceptions, "numbers": program.numbers})
 
 
-def in_parts(derived: Iterable[str]) -> list[Touched]:
-    """The whole step as three parts that share few rules. The keys come first, since the others test them."""
-    return [
-        Touched(set(), set(), set(derived), set()),
-        Touched({EVERY}, set(), set(), {"circular", "repealed", "ended"}),
+def in_parts(program: Program, derived: Iterable[str]) -> list[Touched]:
+    """The whole step as moves, effects and other keys, which share few rules. A key goes with its first reader."""
+    parts = [
+        Touched({EVERY}, set(), set(), {"halted", "circular", "repealed", "ended"}),
         Touched(set(), {EVERY}, set(), _ON_EVENTS),
     ]
+    left = set(derived)
+    for part in parts:
+        part.derived.update(left.intersection(program.needed_for(dict(part.tables())).key_names("candidate")))
+        left -= part.derived
+    return [*parts, Touched(set(), set(), left, set())]
 
 
 def reads_other_moves(part: Slice) -> bool:

@@ -23,19 +23,13 @@ def regrafted(stock: Draft, scion: Draft, touched: Touched, derived: Container[s
     # A trigger that carries a number is named after a node, which differs between the two.
     carries = any(holds_formula(event) for event in scion.events.keys() - scion.moves.keys())
     lost = touched.needs_every_event and scion.events.keys() != stock.events.keys()
-    before, after = ({move for move in each.moves if touched.covers("legal", move)} for each in (stock, scion))
-    if carries or lost or before != after:
+    if carries or lost or {*touched.among("legal", stock.moves)} != {*touched.among("legal", scion.moves)}:
         return None
     for name, table in stock.tables.items():
-        own = scion.tables.get(name, {})
-        if name in _KEY_TABLES or touched.may_cover(name):
-            gone = (
-                each
-                for each in table
-                if touched.covers(name, each) or (name in _KEY_TABLES and name_of(each) not in derived)
-            )
-            for subject in [each for each in gone if each not in own]:
-                del table[subject]
+        gone = {*touched.among(name, table)} - scion.tables.get(name, {}).keys()
+        gone.update([key for key in table if name_of(key) not in derived] if name in _KEY_TABLES else ())
+        for subject in gone:
+            del table[subject]
     # A derived key's tests must come after its candidates, and all that read it have been ground again.
     for tests in (stock.gates.tests, stock.gates.thresholds):
         for key in [key for key in tests if name_of(key) in touched.derived]:
@@ -62,9 +56,8 @@ class Graft:
         if touched.moves:
             halted = stock.gates.any_of([row[-1] for rows in stock.tables["holds_clock"].values() for row in rows])
             stock.tables["halted"] = {} if halted == FALSE else {"": [[halted]]}
-        for move, literals in scion.moves.items():
-            if touched.covers("legal", move):
-                stock.moves[move] = [new.literals[each] for each in literals]
+        for move in touched.among("legal", scion.moves):
+            stock.moves[move] = [new.literals[each] for each in scion.moves[move]]
         for event, literal in scion.events.items():
             if stock.events.get(event := str(new.term(event)), FALSE) == FALSE:
                 stock.events[event] = new.literals[literal]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from casus.base.terms import split
-from casus.packs.circuit import FALSE, Gate, Row, not_
+from casus.packs.circuit import FALSE, TRUE, Gate, Row
 from casus.packs.vocabulary import Vocabulary
 
 
@@ -40,6 +41,7 @@ class EventIndex:
     def __init__(self, gates: list[Gate], events: dict[str, int]) -> None:
         self._gates = gates
         self._names = ["", *events]
+        self._bits = cache(_bits)
         everything = (1 << len(self._names)) - 1
         # For each literal, a bit for each event during which it can hold.
         self._possible = possible = [everything] * (2 * len(gates))
@@ -56,7 +58,7 @@ class EventIndex:
                     if possible[literal] is not everything:
                         holds &= possible[literal]
                     if fails is not everything:
-                        other = possible[not_(literal)]
+                        other = possible[literal ^ 1]
                         fails = other if other is everything else fails | other
                 possible[2 * node] = holds if holds is everything else shared(holds, holds)
                 possible[2 * node + 1] = fails if fails is everything else shared(fails, fails)
@@ -74,12 +76,15 @@ class EventIndex:
 
     def sleepers(self) -> dict[str, Any]:
         """The literals that hold only during an event, and those of them that each event can wake."""
-        asleep = [literal for literal, events in enumerate(self._possible) if literal > FALSE and not events & 1]
-        woken: dict[str, list[int]] = {}
+        possible, everything = self._possible, self._possible[TRUE]
+        asleep = [
+            at for at, events in enumerate(possible) if events is not everything and not events & 1 and at > FALSE
+        ]
+        woken: list[list[int]] = [[] for _ in self._names]
         for literal in asleep:
-            for bit in _bits(self._possible[literal]) if self._gates[literal >> 1] is not None else ():
-                woken.setdefault(self._names[bit], []).append(literal)
-        return {"asleep": asleep, "woken": woken}
+            for bit in self._bits(possible[literal]) if self._gates[literal >> 1] is not None else ():
+                woken[bit].append(literal)
+        return {"asleep": asleep, "woken": {event: own for event, own in zip(self._names, woken, strict=True) if own}}
 
     def reaches(self, tables: dict[str, dict[str, list[Row]]], vocabulary: Vocabulary) -> dict[str, Any]:
         found: list[tuple[list[str], list[str], list[str]]] = [([], [], []) for _ in self._names]
@@ -87,22 +92,22 @@ class EventIndex:
         for key in {**sets, **changes}:
             start = vocabulary.start(key) if vocabulary.shape_of(key) else None
             moved = self._during_rows([row for row in sets.get(key, []) if row[0] != start] + changes.get(key, []))
-            for bit in _bits(moved):
+            for bit in self._bits(moved):
                 found[bit][0].append(key)
-            for bit in _bits(self._during_rows(sets.get(key, [])) & ~moved):
+            for bit in self._bits(self._during_rows(sets.get(key, [])) & ~moved):
                 found[bit][1].append(key)
         for die in vocabulary.dice:
             rows = tables.get("rolls", {}).get(die, []) + tables.get("may_roll", {}).get(die, [])
             for bit in _bits(self._during_rows(rows)):
                 found[bit][2].append(die)
-        distinct = {repr(reach): reach for reach in found}
-        numbers = {text: number for number, text in enumerate(distinct)}
-        index = {event: numbers[repr(reach)] for event, reach in zip(self._names, found, strict=True)}
-        return {"reaches": list(distinct.values()), "reach": index}
+        numbers: dict[tuple[tuple[str, ...], ...], int] = {}
+        index = [numbers.setdefault((*map(tuple, reach),), len(numbers)) for reach in found]
+        return {"reaches": [*numbers], "reach": dict(zip(self._names, index, strict=True))}
 
 
-def _bits(mask: int) -> Iterator[int]:
+def _bits(mask: int) -> list[int]:
+    found = []
     while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
+        found.append(mask.bit_length() - 1)
+        mask ^= 1 << found[-1]
+    return found

@@ -37,7 +37,7 @@ def global_variables(nodes: Iterable[Node]) -> set[Node]:
     for node in nodes:
         if node.kind == "variable" and node.text != "_":
             found.add(node)
-        elif node.kind not in ("aggregate", "conditional"):
+        elif node.children and node.kind not in ("aggregate", "conditional"):
             found |= global_variables(node.children)
     return found
 
@@ -80,7 +80,7 @@ class Body:
     def rewrite(self, literals: Sequence[Node], head: Sequence[Node]) -> list[Node]:
         """Gives the head's terms with their arithmetic done."""
         self.outer |= global_variables([*head, *literals])
-        uses = Counter(part for node in (*head, *literals) for part in node.walk() if part.kind == "variable")
+        uses = Counter([part for node in (*head, *literals) for part in node.walk() if part.kind == "variable"])
         self._unused = {variable for variable, times in uses.items() if times == 1 and variable not in self.bound}
         head = [self._without_intervals(term) for term in head]
         for literal in literals:
@@ -122,7 +122,7 @@ class Body:
         return [] if self.additions.in_kernel else self.words.slots_read(atom)
 
     def _without_intervals(self, term: Node) -> Node:
-        if term.kind == "aggregate" or not term.children:
+        if term.kind == "aggregate" or ".." not in str(term):
             return term
         term = term._replace(children=tuple(map(self._without_intervals, term.children)))
         return self._named(term) if is_interval(term) else term
@@ -172,7 +172,7 @@ class Body:
 
     def is_open(self, node: Node) -> bool:
         """Whether it may hold a formula."""
-        return any(self.bound.get(part) for part in node.walk() if part.kind == "variable")
+        return any(map(self.bound.get, node.walk()))
 
     def nested(self, literal: Node) -> bool:
         """Writes a negation, an aggregate or a conditional literal, if it is ready."""
@@ -298,8 +298,8 @@ class Body:
     def _matched(self, pattern: Node, own: Paths) -> Node:
         """The pattern, with a new variable wherever equal numbers might be spelt differently."""
         if pattern.kind in COMPOUND:
-            children = (self._matched(child, paths.below(own, place)) for place, child in paths.places(pattern))
-            return pattern._replace(children=tuple(children))
+            children = [self._matched(child, paths.below(own, place)) for place, child in paths.places(pattern)]
+            return Node(pattern.kind, pattern.text, tuple(children)) if children else pattern
         if pattern.kind == "variable" and pattern.text != "_":
             own = NOWHERE if pattern in self.plain else own
             is_source = self._guards is not None and paths.at_the_top(own) and self.variants < _MOST_VARIANTS
@@ -336,8 +336,10 @@ class Body:
 
     def term(self, term: Node) -> Node:
         """The term, with a variable for each calculation that clingo cannot do."""
+        if not term.children:
+            return term
         if term.kind in COMPOUND or is_interval(term):
-            term = term._replace(children=tuple(map(self.term, term.children)))
+            term = Node(term.kind, term.text, tuple(map(self.term, term.children)))
             if signature(term) == ("frac", 2) and term.children[1].kind != "number" and not self.additions.in_kernel:
                 self.written.append(f"not {FAILS}(@divides({term.children[1]},{self.additions.origin()}))")
             return term

@@ -23,6 +23,7 @@ from casus.packs.vocabulary import Shape
 
 _MOVE_COLUMNS = {form: 1 if form[0] == "oblige_one" else 0 for form in kernel.ON_MOVES}
 _MOVE_COLUMNS |= dict.fromkeys([*kernel.MOVE_READINGS, ("does", 1)], 0)
+_ON_MOVES = {name for name, _ in kernel.ON_MOVES}
 _FEW_KEYS = 12
 
 
@@ -110,7 +111,8 @@ class Flow:
                 self._words.carried[verb, arity] = sorted([*slots, slot])
                 for form, column in _MOVE_COLUMNS.items():
                     self._widen(form, column, frozenset({((verb, arity, slot),)}))
-                self._enqueue(n for n, each in enumerate(self._splits) if _may_conclude_on(each, verb))
+                on_moves = (n for n, each in enumerate(self.statements) if each.head in _ON_MOVES)
+                self._enqueue(number for number in on_moves if _may_conclude_on(self._splits[number], verb))
 
     def _rewrite(self, number: int) -> None:
         statement, split = self.statements[number], self._splits[number]

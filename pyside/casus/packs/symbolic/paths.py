@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from casus.packs.syntax.tree import Node
@@ -19,8 +19,9 @@ _ANY_DEEPER: Place = ("*", 0, 0)
 _DEEPEST = 6
 
 
-def places(term: Node) -> Iterator[tuple[Place, Node]]:
-    return (((term.text, len(term.children), index), child) for index, child in enumerate(term.children))
+@lru_cache(maxsize=4096)
+def places(term: Node) -> Sequence[tuple[Place, Node]]:
+    return [((term.text, len(term.children), index), child) for index, child in enumerate(term.children)]
 
 
 @lru_cache(maxsize=4096)
@@ -39,20 +40,16 @@ def at_the_top(paths: Paths) -> bool:
 
 
 def paths_in(term: Node, variables: Mapping[Node, Paths]) -> Paths:
+    if not any(map(variables.get, term.walk())):
+        return NOWHERE
     if term.kind in COMPOUND:
-        return NOWHERE.union(*(under(place, paths_in(child, variables)) for place, child in places(term)))
-    if term.kind in CALCULATING:
-        return WHOLE if any(variables.get(part) for part in term.walk() if part.kind == "variable") else NOWHERE
-    return variables.get(term, NOWHERE)
+        return NOWHERE.union(*[under(place, paths_in(child, variables)) for place, child in places(term)])
+    return WHOLE if term.kind in CALCULATING else variables.get(term, NOWHERE)
 
 
-def paths_of_variables(pattern: Node, paths: Paths) -> Iterator[tuple[Node, Paths]]:
+@lru_cache(maxsize=4096)
+def paths_of_variables(pattern: Node, paths: Paths) -> Sequence[tuple[Node, Paths]]:
     """What each variable can take up when the pattern is matched."""
-    if pattern.kind == "variable":
-        yield pattern, paths
-    elif pattern.kind in COMPOUND:
-        for place, child in places(pattern):
-            if child.kind == "variable":
-                yield child, below(paths, place)
-            elif child.children:
-                yield from paths_of_variables(child, below(paths, place))
+    if pattern.kind not in COMPOUND:
+        return [(pattern, paths)] if pattern.kind == "variable" else []
+    return [each for place, child in places(pattern) for each in paths_of_variables(child, below(paths, place))]
