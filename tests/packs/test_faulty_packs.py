@@ -133,7 +133,7 @@ def test_a_rule_that_grounds_for_ever_is_stopped(make_pack, tmp_path, rule):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on a file's size")
-def test_rules_load_on_a_full_disk_and_no_part_of_them_is_cached(make_pack, tmp_path, monkeypatch):
+def test_a_full_disk_is_named_and_no_part_of_the_rules_is_cached(make_pack, tmp_path, monkeypatch):
     import resource
 
     monkeypatch.setenv("CASUS_CACHE", str(tmp_path / "cache"))
@@ -146,8 +146,8 @@ def test_rules_load_on_a_full_disk_and_no_part_of_them_is_cached(make_pack, tmp_
         text=True,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)),
     )
-    assert (finished.returncode, list(tmp_path.glob("cache/*"))) == (0, [])
-    assert Game.load(tmp_path / "game.casus").get("trade italy germany") == 2
+    assert (finished.returncode, list(tmp_path.glob("cache/*"))) == (2, [])
+    assert "no room" in finished.stderr
 
 
 def test_a_large_typed_number_cannot_exhaust_the_players_process(make_pack):

@@ -23,6 +23,8 @@ accepts(weak(country)). weak(sweden).
 RULES = [
     'forbid(declare_war(germany, C), "club.2") :- weak(C).',
     'forbid(rest(C), "club.3") :- is(rich(C), yes).',
+    'forbid(declare_war(italy, sweden), "club.4") :- is(gold(italy), G), G < 4.',
+    'blocked(rest(germany), "No war to rest from.", "club.4") :- not move(declare_war(germany, germany)).',
     'forbid(impulse, "club.3") :- is(truce, 1).',
     'blocked(Move, "Too weak.", "club.4") :- actor(Move, C), weak(C).',
     'unmet(pay(C, N), "Too dear.", "club.1") :- move(pay(C, N)), is(gold(C), G), is(tax(N), T), N + T > G.',
@@ -74,6 +76,13 @@ def test_a_graft_means_the_same_as_a_fresh_grounding_over_random_edits(club, gra
         earlier = compiled(folder, earlier)
         assert meaning(earlier) == meaning(compiled(folder)), edited
     assert len([graft for graft in grafts if graft]) >= len(RULES) / 3
+
+
+def test_parts_that_are_ground_apart_mean_the_same_as_the_whole(club, monkeypatch):
+    folder = club([*RULES, 'trigger(levy(G), "club.5") :- is(gold(italy), G), G > 90.'])
+    whole = meaning(compiled(folder))
+    monkeypatch.setattr(assembly.Assembly, "_is_worth_sharing_out", lambda _: True)
+    assert meaning(compiled(folder)) == whole
 
 
 def test_a_game_follows_each_edit_and_an_error_its_line(club):

@@ -110,9 +110,10 @@ def kept(name: str, make: Callable[[], Sections]) -> Sections:
 
 def _trim(home: Path) -> None:
     """Drop the oldest entries of an overfull cache. Files that casus did not name are left alone."""
-    entries = sorted(((entry.stat(), entry) for entry in home.glob("*.cache")), key=lambda pair: -pair[0].st_mtime)
+    with os.scandir(home) as files:
+        entries = [(file.stat(), file.name) for file in files if file.name.endswith(".cache")]
     total = 0
-    for status, entry in entries:
+    for status, name in sorted(entries, key=lambda entry: -entry[0].st_mtime):
         total += max(status.st_size, 100_000)
         if total > _MOST_BYTES:
-            entry.unlink(missing_ok=True)
+            (home / name).unlink(missing_ok=True)

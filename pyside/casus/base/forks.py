@@ -13,17 +13,18 @@ from casus.base import watchdog
 from casus.base.errors import CasusError
 
 Result = TypeVar("Result")
+_FEWEST_RULES = 1_000
 
 
-def are_possible() -> bool:
-    """Only a worker is known to have no thread that a copy would miss."""
-    return watchdog.is_limited() and hasattr(os, "fork") and (os.cpu_count() or 1) > 1
+def pay_off(rules: int) -> bool:
+    """For work on so many rules. Only a worker is known to have no thread that a copy would miss."""
+    return rules >= _FEWEST_RULES and watchdog.is_limited() and hasattr(os, "fork") and (os.cpu_count() or 1) > 1
 
 
-def side_by_side(tasks: Sequence[Callable[[], Result]]) -> list[Result]:
-    """The first task runs here. A copy that passes its limits takes this process with it."""
+def side_by_side(tasks: Sequence[Callable[[], Result]], rules: int) -> list[Result]:
+    """The first task runs here, and its error comes first. A copy that passes its limits takes this process with it."""
     with ExitStack() as copies:
-        pipes = [_started(task, copies) for task in tasks[1:]]
+        pipes = [_started(task, copies) if pay_off(rules) else None for task in tasks[1:]]
         results = [tasks[0]()]
         for task, pipe in zip(tasks[1:], pipes, strict=True):
             results.append(_received(pipe) if pipe else task())

@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import Any
 
+from casus.base import cache as disk
+from casus.base import forks
 from casus.base.errors import PackError
 from casus.base.terms import unquote
 from casus.base.text import printable, quoted, suggestion
@@ -55,6 +57,7 @@ class Compiler:
     ) -> None:
         """`helpers` are, by pack, later words of the language that are to be read as its own."""
         self._packs = packs
+        self._authors = {pack.name for pack in packs if not pack.bundled}
         self._problems = Problems()
         self.clauses: dict[str, Clause] = {}
         self.rulings: dict[str, Ruling] = {}
@@ -196,8 +199,8 @@ class Compiler:
         splits = splitting.translate(rules, self._keys, declarations.symmetric, declarations.spans)
         splits += (splitting.Split(facts, []) for facts in self._pack_facts([each.statement for each in splits]))
         statements = [each.statement for each in splits]
-        dependencies.check_layers(statements, problems)
         changing = dependencies.varying(statements)
+        dependencies.check_layers(statements, changing, problems)
         dependencies.check_self_reference(self._authored(), changing, problems)
         problems.raise_any()
         fixed = [
@@ -205,24 +208,18 @@ class Compiler:
             for s in statements
             if not changing.intersection(s.reads) and (s.head not in changing or s.head == "overrides")
         ]
-        authors = {pack.name for pack in self._packs if not pack.bundled}
-        growth = Growth(splits, authors, if_stopped)
+        growth = Growth(splits, self._authors, if_stopped)
         growth.try_among(fixed, partial(fixed_facts.try_out, fixed))
-        facts = fixed_facts.ground_fixed(fixed, declarations, problems)
-        pairs = [[unquote(clause) for clause in row] for row in facts.pop("overrides", [])]
-        check_exception_order(pairs, statements, problems)
-        pairs += [s.clauses[:2] for s in statements if s.head == "overrides" and len(s.clauses) >= 2]
-        words = fixed_facts.vocabulary_data(facts, declarations, self._packs, self.clauses, problems)
+        tasks: list[Callable[[], Any]] = [
+            partial(self._checked_words, statements, fixed),
+            partial(self._flow, splits, fixed),
+        ]
+        (words, exceptions), (numbers, rewritten) = forks.side_by_side(tasks, len(splits))
         vocabulary = Vocabulary(words)
-        suspect = dependencies.within_reach(self._authored(), statements, authors)
-        Lint(vocabulary, self.clauses, self.rulings, problems).check(self._authored(), suspect, self._doubts)
-        problems.raise_any()
-        flow = Flow(splits, vocabulary.shapes)
-        source = {
-            "numbers": flow.run(),
-            "statements": flow.statements,
-            "exceptions": sorted({tuple(pair) for pair in pairs if all(clause in self.clauses for clause in pair)}),
-        }
+        statements = [
+            each._replace(symbolic=rewritten[n]) if n in rewritten else each for n, each in enumerate(statements)
+        ]
+        source = {"numbers": numbers, "statements": statements, "exceptions": exceptions}
         cited = {clause for statement in statements for clause in statement.clauses}
         clauses = [
             clause._replace(ruled=clause.id in cited or clause.pack == KERNEL) for clause in self.clauses.values()
@@ -234,7 +231,25 @@ class Compiler:
         words["doubts"] = list(map(printable, [*problems.doubts, *self._doubts]))
         # What `Wording` needs to read the comments again without the rules.
         words |= {"cited": self._cited, "declared at": list(map(str, declarations.origins))}
-        return words | step | {"program": source, "clauses": clauses, "rulings": list(self.rulings.values())}
+        return {**words, **step, "program": source, "clauses": clauses, "rulings": list(self.rulings.values())}
+
+    def _checked_words(self, statements: list[Statement], fixed: list[Statement]) -> tuple[dict[str, Any], list[Any]]:
+        """The data of the `Vocabulary`, and each winner and loser that an overrides rule can name."""
+        problems = self._problems
+        facts = fixed_facts.ground_fixed(fixed, self._declarations, problems)
+        pairs = [[unquote(clause) for clause in row] for row in facts.pop("overrides", [])]
+        check_exception_order(pairs, statements, problems)
+        pairs += [s.clauses[:2] for s in statements if s.head == "overrides" and len(s.clauses) >= 2]
+        words = fixed_facts.vocabulary_data(facts, self._declarations, self._packs, self.clauses, problems)
+        suspect = dependencies.within_reach(self._authored(), statements, self._authors)
+        Lint(Vocabulary(words), self.clauses, self.rulings, problems).check(self._authored(), suspect, self._doubts)
+        problems.raise_any()
+        return words, sorted({tuple(pair) for pair in pairs if all(clause in self.clauses for clause in pair)})
+
+    def _flow(self, splits: list[splitting.Split], fixed: list[Statement]) -> tuple[dict[str, Any], dict[int, str]]:
+        sizes = fixed_facts.sizes_of_sorts(fixed, self._declarations)
+        flow = Flow(splits, self._declarations.shapes, sizes)
+        return flow.run(), flow.rewritten
 
     def _pack_facts(self, statements: list[Statement]) -> list[Statement]:
         facts = {
@@ -250,21 +265,23 @@ class Compiler:
         return added if any(statement.head == "calendar" for statement in statements) else [*added, _DEFAULT_CALENDAR]
 
     def _ground(self, program: Program, vocabulary: Vocabulary, earlier: _Data | None) -> dict[str, Any]:
-        assemblies = [assembly.Assembly(program, vocabulary, self.rulings, Grounding())]
-        own = {pack.name for pack in self._packs if not pack.bundled}
+        whole = assembly.Assembly(program, vocabulary, self.rulings, Grounding())
         try:
-            step = assemblies[0].circuit(earlier, {clause.id: clause.pack for clause in self.clauses.values()})
+            step = whole.circuit(earlier, {clause.id: clause.pack for clause in self.clauses.values()})
+            faults = [*step["faults"]]
             # A group's keys that are ground when asked get a trial now, so that their faults show on loading.
             others = {shape.name for shape in self._keys if shape.kind == "derived"} - set(step["layout"]["derived"])
-            parts = {name: program.needed_for([kernel.per_key("candidate", name)]) for name in sorted(others) if own}
-            if tried := [name for name, part in parts.items() if any(each.pack in own for each in part.statements)]:
-                assemblies.append(assembly.Assembly(program, vocabulary, self.rulings, Grounding(tried)))
-                check_totals(Circuit(assemblies[1].circuit()), program.statements, self._problems)
+            reached = program.resting_on(each.head for each in program.statements if each.pack in self._authors)
+            if tried := [name for name in sorted(others) if kernel.per_key("candidate", name) in reached]:
+                keys = assembly.Assembly(program, vocabulary, self.rulings, Grounding(tried))
+                trial = disk.kept(keys.entry(), lambda: disk.Sections.of(keys.circuit()))
+                check_totals(Circuit(trial), program.statements, self._problems)
+                faults += trial["faults"]
         except Cycle as cycle:
             raise self._located(cycle, program) from None
         check_step(step, vocabulary, self.clauses, self.rulings, program, self._problems)
         self._problems.raise_any()
-        for origin, text in (fault for each in assemblies for fault in each.faults):
+        for origin, text in faults:
             self._problems.add(origin, text)
         self._problems.raise_any()
         return step

@@ -130,11 +130,8 @@ class Rulebook:
         return circuit
 
     def _by_content(self, grounding: Grounding) -> disk.Sections:
-        """A key's circuit outlasts an edit to rules that it does not rest on."""
-        if not grounding.keys:
-            return self._ground_safely(grounding)
-        name = f"part-{digest(code_version('base', 'packs'), self._assembly(grounding).content())}.cache"
-        return disk.kept(name, partial(self._ground_safely, grounding))
+        make = partial(self._ground_safely, grounding)
+        return disk.kept(self._assembly(grounding).entry(), make) if grounding.keys else make()
 
     def _ground_safely(self, grounding: Grounding) -> disk.Sections:
         """Only the bundled rules are known to end, and a folder with an accent takes a change of folder to name."""

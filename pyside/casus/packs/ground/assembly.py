@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cached_property, partial
 from math import prod
 from typing import Any
 
 from casus.base import forks, limits
+from casus.base.cache import code_version, digest
 from casus.base.optional import only_if
 from casus.base.terms import formula_name
 from casus.packs import kernel
@@ -32,7 +33,6 @@ from casus.packs.vocabulary import Shape, Vocabulary
 
 _FEW_NUMBERS = 12
 _OFFERING = ["clock_step", *(name for name, _ in kernel.OFFERING)]
-_WORTH_SHARING_OUT = 1_000
 _MOST_KEYS_SHARED_OUT = 50_000
 """Each part has its own copy of the keys that it reads, which past this many costs too much memory."""
 _CONDITIONS_A_RULE = 3
@@ -89,14 +89,12 @@ class Assembly:
     ) -> None:
         """With `touched`, it is only that much of the step."""
         self.seconds = limits.GROUNDING_SECONDS if grounding.keys or grounding.table else limits.STEP_SECONDS
-        self.faults: Sequence[tuple[str, str]] = ()
-        """The origin and the text of each fault in arithmetic that shows at once."""
         self._program = program
         self._vocabulary = vocabulary
         self._rulings = rulings
         self._grounding = grounding
         self._tables: Iterable[tuple[str, int]] = only_if(grounding.table, [(grounding.table, 2)])
-        self._covers = touched.covers if touched else None
+        self._touched = touched
         self._moves = [EVERY]
         if touched:
             self._tables = touched.tables()
@@ -137,14 +135,15 @@ class Assembly:
         rules = (ProgramLine(each.symbolic or each.text, each.origin) for each in part.statements)
         return [*rules, *map(ProgramLine, added)]
 
-    def content(self) -> str:
-        """All that the circuit of some keys depends on."""
+    def entry(self) -> str:
+        """Names the circuit of some keys in the cache by all that it depends on, so that it outlasts other edits."""
         rules = Rules(self._program, self._vocabulary, {}, {})
         keys, names = rules.keys(), {*self.layout["read"], *self.layout["derived"]}
         origins = [each.origin for each in self._part.statements if each.symbolic]
         numeric = names.intersection(self._program.numbers["numeric"])
         declared = [(name, keys.get(name), name in numeric) for name in sorted(names)]
-        return json.dumps([[line.text for line in self._lines([])], origins, declared, rules.frame(), self.layout])
+        content = json.dumps([[line.text for line in self._lines([])], origins, declared, rules.frame(), self.layout])
+        return f"part-{digest(code_version('base', 'packs'), content)}.cache"
 
     def try_out(self) -> None:
         self._ground(self._lines([]))
@@ -159,8 +158,7 @@ class Assembly:
     def circuit(self, earlier: Mapping[str, Any] | None = None, packs: Mapping[str, str] = {}) -> dict[str, Any]:
         """The data of the circuit, with all that can stay of an `earlier` rulebook's. `packs` has each clause's."""
         draft = earlier and self._grafted(earlier, packs)
-        draft = draft or (self.in_parts(forks.side_by_side) if self._is_worth_sharing_out() else self.draft())
-        self.faults = draft.faults
+        draft = draft or (self.in_parts() if self._is_worth_sharing_out() else self.draft())
         return draft.sections(self.layout, self._vocabulary)
 
     def _draft_of(self, part: Touched) -> Draft:
@@ -175,16 +173,18 @@ class Assembly:
         return regrafted(Draft.of(stock, scion.placeholders), scion, touched, set(self.layout["derived"]))
 
     def _is_worth_sharing_out(self) -> bool:
-        if self._grounding.keys or self._grounding.table or len(self._part.statements) < _WORTH_SHARING_OUT:
+        if self._grounding.keys or self._grounding.table or not forks.pay_off(len(self._part.statements)):
             return False
         shapes = (shape for name in self.layout["read"] for shape in self._vocabulary.keys[name])
         keys = sum(prod(len(slot.members) for slot in shape.slots) for shape in shapes)
-        return forks.are_possible() and keys <= _MOST_KEYS_SHARED_OUT
+        return keys <= _MOST_KEYS_SHARED_OUT
 
-    def in_parts(self, run: Callable[[list[Callable[[], Draft]]], list[Draft]]) -> Draft:
-        """The whole step. `run` gives the results of some tasks."""
+    def in_parts(self) -> Draft:
+        """The whole step."""
         parts = in_parts(self._program, self.layout["derived"])
-        whole, *others = run([partial(self._draft_of, part) for part in parts])
+        whole, *others = forks.side_by_side(
+            [partial(self._draft_of, part) for part in parts], len(self._part.statements)
+        )
         graft = Graft(whole)
         for scion, part in zip(others, parts[1:], strict=True):
             whole = graft.joined(scion, part)
@@ -209,10 +209,10 @@ class Assembly:
         shown += [(FAILS, 1), (ELEMENT, 2), *((kernel.per_key("is", name), 2) for name in read)]
         lines, names = self._lines(shown), {name for name, _ in wanted}
         try:
-            return Capture(*self._ground(lines), vocabulary, names, self._covers).draft()
+            return Capture(*self._ground(lines), vocabulary, names, self._touched).draft()
         except Cycle:
             program, calculator = self._ground(lines)
-            return Capture(unrolled(program), calculator, vocabulary, names, self._covers).draft()
+            return Capture(unrolled(program), calculator, vocabulary, names, self._touched).draft()
 
     def _ground(self, lines: list[ProgramLine]) -> tuple[GroundProgram, Calculator]:
         """Each condition needs an open atom, and those have to be declared before any is known."""

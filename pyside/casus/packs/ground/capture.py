@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 
 from casus.base.terms import formula_name, formulas_in, inside, name_of, split, unquote, with_formulas
 from casus.packs.circuit import FALSE, TRUE, Row
 from casus.packs.ground.aspif import GroundProgram
 from casus.packs.ground.atoms import Atoms
 from casus.packs.ground.draft import Draft, Table
+from casus.packs.ground.edits import Touched
 from casus.packs.symbolic.calculator import Calculator
 from casus.packs.vocabulary import UNKNOWN, Vocabulary
 
@@ -24,10 +25,10 @@ class Capture:
         calculator: Calculator,
         vocabulary: Vocabulary,
         predicates: Collection[str],
-        covers: Callable[[str, str], bool] | None = None,
+        part: Touched | None = None,
     ) -> None:
-        """The atoms of these predicates become tables. `covers` tells by table and subject which are wanted."""
-        self._covers = covers
+        """The atoms of these predicates become tables. With a `part`, only the rows that it covers."""
+        self._part = part
         self._atoms = Atoms(ground, calculator, vocabulary)
         self._vocabulary = vocabulary
         self._predicates = sorted(predicates)
@@ -62,8 +63,12 @@ class Capture:
         for predicate in self._predicates:
             name = predicate.partition("__")[0]
             table = tables.setdefault(name, {})
+            # Most moves are passed over before their text is taken apart.
+            openings = tuple(f"{predicate}({each}" for each in self._part.openings(name)) if self._part else ""
             for text, atom in atoms.shown.get(predicate, ()):
-                for subject, row in self._rows(name, text, atom):
+                for subject, row in (
+                    self._rows(name, text, atom) if "(" not in text or text.startswith(openings) else ()
+                ):
                     table.setdefault(subject, []).append(row)
         for rows in tables.get("changes", {}).values():
             rows[:] = (
@@ -84,7 +89,7 @@ class Capture:
     def _rows(self, predicate: str, text: str, atom: int) -> Iterator[tuple[str, Row]]:
         atoms = self._atoms
         subject, *rest = split(text)[1] or ("",)
-        if self._covers and not self._covers(predicate, str(subject)):
+        if self._part and not self._part.covers(predicate, str(subject)):
             return
         if predicate in ("sets", "changes") and self._vocabulary.canonical(str(subject)) != subject:
             return

@@ -96,6 +96,7 @@ class Draft(NamedTuple):
             "thresholds": {key: sorted(own.items()) for key, own in gates.thresholds.items()},
             "typed": [node for node, free in enumerate(gates.free) if free],
             "layout": {**layout, "cut_offs": sorted({*gates.cut_offs} - {FALSE})},
+            "faults": self.faults,
             "events": self.events,
             "move_groups": indexes.move_groups(gates.gates, self.moves),
             **index.reaches(self.tables, vocabulary),

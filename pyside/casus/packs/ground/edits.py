@@ -91,10 +91,14 @@ class Touched(NamedTuple):
 
     def among(self, table: str, subjects: Iterable[str]) -> list[str]:
         """Those that it covers."""
-        if table in kernel.MOVE_TABLES and EVERY not in self.moves:
-            verbs = tuple(map(name_of, self.moves))
-            subjects = [subject for subject in subjects if subject.startswith(verbs)]
-        return [each for each in subjects if self.covers(table, each)] if self._may_cover(table) else []
+        openings = self.openings(table) if self._may_cover(table) else ()
+        return [subject for subject in subjects if subject.startswith(openings) and self.covers(table, subject)]
+
+    def openings(self, table: str) -> tuple[str, ...]:
+        """Each subject that it covers begins with one of these."""
+        if table not in kernel.MOVE_TABLES or EVERY in self.moves:
+            return ("",)
+        return '"', *(re.split(r"\b_\b", pattern)[0] for pattern in self.moves)
 
     def _may_cover(self, table: str) -> bool:
         kinds = ((kernel.MOVE_TABLES, self.moves), (kernel.EFFECT_TABLES, self.written), (_KEY_TABLES, self.derived))

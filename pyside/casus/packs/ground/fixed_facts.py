@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 from casus.base import cache as disk
 from casus.base import limits
-from casus.base.terms import Value, split, unquote
+from casus.base.terms import Value, name_of, split, unquote
 from casus.packs import kernel
 from casus.packs.clauses import Clause
 from casus.packs.ground.grounder import ProgramLine, ground
@@ -26,6 +27,14 @@ def try_out(statements: list[Statement], predicates: list[str]) -> None:
     """Grounds the rules behind these predicates, only to see that they end."""
     part = Program({"statements": statements, "exceptions": []}).needed_for(predicates)
     ground([*(ProgramLine(each.text, each.origin) for each in part.statements), ProgramLine("#show.")])
+
+
+def sizes_of_sorts(statements: list[Statement], declarations: Declarations) -> dict[str, int]:
+    sorts = {sort_predicate(sort): sort for sort in declarations.sorts}
+    part = Program({"statements": statements, "exceptions": []}).needed_for(sorts)
+    lines = [ProgramLine(each.text, each.origin) for each in part.statements]
+    shown = ground([*lines, *(ProgramLine(f"#show {predicate}/1.") for predicate in sorts)]).shown
+    return Counter(sorts[name_of(text)] for text, _ in shown)
 
 
 def ground_fixed(statements: list[Statement], declarations: Declarations, problems: Problems) -> Facts:

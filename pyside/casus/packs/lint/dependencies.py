@@ -46,8 +46,7 @@ def within_reach(rules: list[Rule], statements: list[Statement], authors: Collec
     ]
 
 
-def check_layers(statements: list[Statement], problems: Problems) -> None:
-    changing = varying(statements)
+def check_layers(statements: list[Statement], changing: set[str], problems: Problems) -> None:
     eventful = downstream(statements, kernel.EVENT_INPUTS.__contains__)
     fixed = {name for name, _ in kernel.FIXED_FACTS}
     timeless = {name for name, _ in (kernel.CONCLUSIONS - kernel.ON_EVENTS) | kernel.ON_PROPERTIES}

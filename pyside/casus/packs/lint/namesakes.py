@@ -59,7 +59,7 @@ def _about_no_key(pack: Pack, rules: Mapping[str, list[Rule]]) -> set[Signature]
 
 def later_words_in_doubt(pack: Pack, rules: list[Rule], clauses: Collection[str]) -> set[Signature]:
     """Those that a group's pack concludes without naming a clause. Each may be an old helper that nothing reads."""
-    heads = [rule.head for rule in rules if not pack.bundled and signature(rule.head) in kernel.LATER_WORDS]
+    heads = [] if pack.bundled else [rule.head for rule in rules if signature(rule.head) in kernel.LATER_WORDS]
     citing = [head for head in heads if any(p.kind == "string" and unquote(p.text) in clauses for p in head.children)]
     return set(map(signature, heads)) - set(map(signature, citing))
 

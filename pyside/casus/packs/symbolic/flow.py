@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import prod
 from typing import Any
 
@@ -28,8 +28,11 @@ _FEW_KEYS = 12
 
 
 class Flow:
-    def __init__(self, splits: Sequence[Split], shapes: list[Shape]) -> None:
-        self.statements = statements = [each.statement for each in splits]
+    def __init__(self, splits: Sequence[Split], shapes: list[Shape], sizes: Mapping[str, int]) -> None:
+        """`sizes` has how many members each sort has."""
+        self.rewritten: dict[int, str] = {}
+        """By a statement's place: what is to be ground for it."""
+        self._statements = statements = [each.statement for each in splits]
         self._splits = splits
         self._words = NumberPlaces(shapes)
         self._readers: dict[str, list[int]] = {}
@@ -40,7 +43,7 @@ class Flow:
                 self._readers.setdefault(predicate, []).append(number)
         self._rank = {predicate: rank for rank, component in enumerate(components(reads)) for predicate in component}
         circular = _circular(reads, self._words.derived)
-        self._open_totals = _open_totals(circular, shapes)
+        self._open_totals = _open_totals(circular, shapes, sizes)
         self._words.numeric.update(
             shape.name
             for shape in shapes
@@ -56,7 +59,7 @@ class Flow:
         self._queued: set[int] = set()
 
     def run(self) -> dict[str, Any]:
-        """Rewrites `statements`, and gives what grounding has to know besides."""
+        """Fills `rewritten`, and gives what grounding has to know besides."""
         words = self._words
         with_slots = {name for name, _ in words.key_slots}
         calls = {kernel.per_key(reading, name) for name in with_slots for reading, _ in kernel.KEY_READINGS}
@@ -83,10 +86,10 @@ class Flow:
     def _enqueue(self, numbers: Iterable[int]) -> None:
         for number in set(numbers) - self._queued:
             self._queued.add(number)
-            heapq.heappush(self._queue, (self._rank[self.statements[number].head], number))
+            heapq.heappush(self._queue, (self._rank[self._statements[number].head], number))
 
     def _enqueue_if(self, test: Callable[[Statement], bool]) -> None:
-        self._enqueue(number for number, statement in enumerate(self.statements) if test(statement))
+        self._enqueue(number for number, statement in enumerate(self._statements) if test(statement))
 
     def _widen(self, form: Signature, column: int, own: Paths) -> None:
         self._note(form, paths.under((*form, column), own))
@@ -111,11 +114,11 @@ class Flow:
                 self._words.carried[verb, arity] = sorted([*slots, slot])
                 for form, column in _MOVE_COLUMNS.items():
                     self._widen(form, column, frozenset({((verb, arity, slot),)}))
-                on_moves = (n for n, each in enumerate(self.statements) if each.head in _ON_MOVES)
+                on_moves = (n for n, each in enumerate(self._statements) if each.head in _ON_MOVES)
                 self._enqueue(number for number in on_moves if _may_conclude_on(self._splits[number], verb))
 
     def _rewrite(self, number: int) -> None:
-        statement, split = self.statements[number], self._splits[number]
+        statement, split = self._statements[number], self._splits[number]
         if split.source is None:
             return
         rank = self._rank[statement.head]
@@ -124,7 +127,7 @@ class Flow:
         additions.is_recursive = recursive
         additions.loop = statement.head if recursive and rank in self._cut_off else ""
         result = self._kept.of(statement, additions, lambda: rewritten(split.rule(), additions))
-        self.statements[number] = statement._replace(symbolic=result.text)
+        self.rewritten[number] = result.text
         if additions.origin() in result.text:
             self._origins.setdefault(additions.origin(), statement.origin)
         if not additions.in_kernel:
@@ -145,16 +148,16 @@ def _circular(reads: dict[str, set[str]], derived: Iterable[str]) -> set[str]:
     return {predicate for group in components(through_keys) if len(group) > 1 for predicate in group}
 
 
-def _open_totals(circular: set[str], shapes: list[Shape]) -> set[str]:
+def _open_totals(circular: set[str], shapes: list[Shape], sizes: Mapping[str, int]) -> set[str]:
     """The sums of additions that become formulas even if all their amounts are plain.
 
     Where a name has many keys, clingo lists the totals instead: the rules that read them all then see a few numbers,
     and not a formula for each key. It cannot do that where a key reads another of its name.
     """
-    sizes: Counter[str] = Counter()
+    keys: Counter[str] = Counter()
     for shape in (shape for shape in shapes if shape.kind == "derived"):
-        sizes[shape.name] += prod(len(slot.members) or 1 for slot in shape.slots)
-    totals = {kernel.per_key("total", name): size for name, size in sizes.items()}
+        keys[shape.name] += prod(sizes.get(slot.sort, 0) + len(slot.members) or 1 for slot in shape.slots)
+    totals = {kernel.per_key("total", name): size for name, size in keys.items()}
     return {total for total, size in totals.items() if size <= _FEW_KEYS or total in circular}
 
 
