@@ -257,3 +257,29 @@ effect(gold, 0, "a.2") :- does(bid(red,_)).""")
     assert (answer.verdict, answer.must) == ("legal", conclusion == "oblige")
     assert Game.new(folder).plan("gold = 0").lines == ["red bid 33"]
     assert casus.check(folder).findings == []
+
+
+@pytest.mark.parametrize(
+    ("start", "rules", "ends"),
+    [
+        (0, 'change(vp,-5,"a.1") :- does(go(red)). change(vp,20,"a.2") :- turn_ends, is(gone,yes).', [0, 20]),
+        (10, 'change(vp,45,"a.1") :- does(go(red)).', [10, 50]),
+        (10, 'effect(vp,30,"a.1") :- does(go(red)). change(vp,5,"a.2") :- turn_ends.', [15, 35]),
+        (40, 'effect(vp,V/2,"a.1") :- does(go(red)), is(vp,V).', [20, 40]),
+        (0, 'change(vp,(5;7),"a.1") :- does(go(red)).', [0, 12]),
+    ],
+)
+def test_a_total_stops_at_the_ends_of_its_range_and_follows_an_effect(pack, start, rules, ends):
+    folder = pack(f"""permit(go(red), "a.1") :- is(gone, no), not closing. stored(vp, number(0,50), {start}).
+{rules} property(total, "The total."). property_total(total, vp, 1).""")
+    [total] = casus.prove(folder).properties
+    assert (total.status, total.answer) == ("proved", ends)
+
+
+def test_the_few_states_of_a_wide_number_are_a_proof(pack):
+    folder = pack("""stored(gold, number, 100). permit(go(red), "a.1") :- is(gold,G), G >= 60.
+change(gold, -60, "a.1") :- does(go(red)). change(gold, 7, "a.2") :- turn_ends.
+property(purse, "The purse."). property_range(purse, gold).""")
+    [purse] = casus.prove(folder).properties
+    assert (purse.status, purse.answer) == ("proved", [40, 114])
+    assert Game.new(folder).plan("gold = 50").status == "impossible"

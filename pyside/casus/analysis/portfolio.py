@@ -62,14 +62,17 @@ def searches(
                 attempts = None
             elif isinstance(found, Trace):
                 yield found
+            elif isinstance(found, list) and invariants.excludes(system, [*lemmas, *found], [in_time]):
+                yield Outcome("impossible", invariant=found)
+                return
             budget.check()
     except OutOfTime:
         pass
     yield Outcome("unknown", depth=depth)
 
 
-def _games(system: System, goal: int, in_time: int, last: Value, budget: Budget) -> Iterator[Trace | None]:
-    """Where few states matter, all are walked, which finds games of any length. Otherwise the search is bounded."""
+def _games(system: System, goal: int, in_time: int, last: Value, budget: Budget) -> Iterator[Trace | list[Cube] | None]:
+    """Where few states matter, all are walked, which finds games of any length, or lemmas. Then comes BMC."""
     if can_walk(system, in_time):
         # After a walk that finds nothing, a proof is likelier than a game.
         yield breadth_first(system, in_time, budget.effort(_WALKING_SECONDS))

@@ -1,4 +1,4 @@
-"""Breadth-first search through the states themselves, for rules so small that few matter. It proves nothing.
+"""Breadth-first search through the states themselves, for rules so small that few matter.
 
 A count that needs hundreds of steps is out of the solvers' reach, and easy here. Each formula is evaluated for many
 states and inputs at once, as the bits of one large integer.
@@ -13,13 +13,15 @@ from math import prod
 
 from casus.analysis.bmc.actions import while_happening
 from casus.analysis.control.budget import Budget
+from casus.analysis.ic3.abstraction import Cube
 from casus.analysis.model.system import System
 from casus.analysis.model.traces import State, Step, Trace, Values
 from casus.analysis.model.variables import BinaryEncoded, StateVariable
-from casus.packs.circuit import FALSE
+from casus.packs.circuit import FALSE, negated_if
 
 _MOST_EVENTS = 60
 _MOST_INPUTS = 256
+_MOST_DESCRIBED = 500
 _MOST_AT_ONCE = 200_000
 
 
@@ -31,7 +33,8 @@ def can_walk(system: System, goal: int) -> bool:
     return any(isinstance(variable, BinaryEncoded) for variable in variables)
 
 
-def breadth_first(system: System, goal: int, budget: Budget) -> Trace | None:
+def breadth_first(system: System, goal: int, budget: Budget) -> Trace | list[Cube] | None:
+    """A game that meets the goal. Failing that, guesses at lemmas which leave only the states that it has met."""
     goal = system.aig.gate([goal, system.settled])
     variables, events = _bearing_on(system, goal)
     bits, start = [bit for variable in variables for bit in variable.bits], State(system, {})
@@ -41,7 +44,7 @@ def breadth_first(system: System, goal: int, budget: Budget) -> Trace | None:
     ]
     frontier = ["".join("01"[start.holds(bit)] for bit in bits)]
     came_by: dict[str, tuple[str, Step] | None] = {frontier[0]: None}
-    while frontier and budget.left:
+    while frontier:
         level, frontier = frontier, []
         for batch in moves:
             for before, inputs, after in batch.successors(level):
@@ -52,8 +55,19 @@ def breadth_first(system: System, goal: int, budget: Budget) -> Trace | None:
                     came_by[after] = before, Step(batch.event, inputs)
                     frontier.append(after)
             if not budget.left:
-                break
-    return None
+                return None
+    return [*_outside([*came_by], bits)] if len(came_by) <= _MOST_DESCRIBED else None
+
+
+def _outside(states: list[str], bits: list[int]) -> Iterator[Cube]:
+    """Cubes that hold all other states."""
+    settled = [at for at in range(len(bits)) if len({state[at] for state in states}) == 1]
+    yield from ((negated_if(bits[at], states[0][at] == "1"),) for at in settled)
+    places = [at for at in range(len(bits)) if at not in settled]
+    ways = ["".join(state[at] for at in places) for state in states]
+    begun = {way[:length] for way in ways for length in range(len(places) + 1)}
+    for way in sorted({f"{each}{digit}" for each in begun if len(each) < len(places) for digit in "01"} - begun):
+        yield tuple(negated_if(bits[at], digit == "0") for at, digit in zip(places, way, strict=False))
 
 
 def _way_to(state: str, came_by: dict[str, tuple[str, Step] | None]) -> list[Step]:

@@ -15,8 +15,12 @@ from casus.referee.evaluator import Evaluator, fresh_marks, typed_variable
 from casus.referee.position import Position
 from casus.referee.quantities import Numbers, Quantity, Terms
 
-_MOST_LISTED = 500
+MOST_LISTED = 500
 _SHOWN_OF_ENDLESS = 10
+
+
+class TooMany(Exception):
+    pass
 
 
 class Listing(NamedTuple):
@@ -41,7 +45,7 @@ class _Anywhere(Evaluator):
 
 
 def listing(position: Position, name: str, budget: Budget) -> Listing:
-    """Raises Undecided or OutOfTime."""
+    """Raises Undecided, TooMany or OutOfTime."""
     circuit = position.rulebook.circuit_for(Grounding(table="property_lists", endless=True))
     said = _Anywhere(circuit, position, fresh_marks(circuit)).said(circuit.table("property_lists").get(name, ()))
     numbers: Numbers = diagrams.merged((term, where) for term, _, where in said if isinstance(term, int | Formula))
@@ -56,10 +60,10 @@ def listing(position: Position, name: str, budget: Budget) -> Listing:
     while (number := _least(numbers, found[-1] + 1 if found else -far, far)) is not None:
         budget.check()
         found.append(number)
-        if len(found) == (_SHOWN_OF_ENDLESS if endless else _MOST_LISTED + 1):
+        if len(found) == (_SHOWN_OF_ENDLESS if endless else MOST_LISTED + 1):
             break
-    if len(found) > _MOST_LISTED:
-        raise theory.Undecided
+    if len(found) > MOST_LISTED:
+        raise TooMany
     return Listing(found, endless)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -19,7 +19,7 @@ from casus.analysis.model.traces import Trace
 from casus.analysis.model.translation import Translation
 from casus.analysis.model.words import Word
 from casus.analysis.portfolio import pursue
-from casus.analysis.proofs.lists import listing
+from casus.analysis.proofs.lists import MOST_LISTED, TooMany, listing
 from casus.analysis.proofs.totals import End, Totals
 from casus.analysis.results.plans import PropertyStatus
 from casus.analysis.steps import tidied
@@ -29,7 +29,7 @@ from casus.base.errors import PackError
 from casus.base.optional import only_if
 from casus.base.terms import Value, unquote
 from casus.base.text import listed
-from casus.packs.circuit import Grounding
+from casus.packs.circuit import TRUE, Grounding
 from casus.referee.formula_words import with_numbers
 from casus.referee.position import Position
 from casus.referee.theory import Undecided
@@ -61,6 +61,8 @@ class Prover:
         self._name = name
         self._budget = budget
         self._lemmas: list[Cube] = []
+        self._counts: Callable[[Sequence[Play]], bool] = lambda _: True
+        """Whether a game is one of those that the property is about."""
 
     def _facts(self, predicate: str) -> list[list[Value]]:
         return [rest for name, *rest in self._rulebook.vocabulary.facts(predicate) if name == self._name]
@@ -75,6 +77,8 @@ class Prover:
     def _list(self) -> Solved:
         try:
             numbers, endless = listing(self._position, self._name, self._budget)
+        except TooMany:
+            return Solved("unknown", f"The list has more than {MOST_LISTED} numbers. Narrow its rule.")
         except (Undecided, PackError):
             return Solved("unknown", "The rule's arithmetic cannot be decided over all integers.")
         if endless:
@@ -86,7 +90,9 @@ class Prover:
         def confirm(trace: Trace) -> list[Play] | None:
             whole = witnesses.plays_of(system, trace, goal)
             lines = witnesses.confirmed(self._position, whole, accept, self._budget)
-            return lines and tidied(self._position, lines, accept, self._budget)
+            if lines is None:
+                return None
+            return next(filter(self._counts, (tidied(self._position, lines, accept, self._budget), lines)), None)
 
         outcome = pursue(system, goal, system.vocabulary.calendar[-1], self._budget, confirm, self._lemmas)
         self._lemmas += outcome.invariant
@@ -122,14 +128,17 @@ class Prover:
 
     def _range(self, key: str) -> Solved:
         system = System(self._position, [key])
+        return _between([self._range_end(system, key, direction) for direction in (-1, 1)])
+
+    def _range_end(
+        self, system: System, key: str, direction: int, where: int = TRUE, accept: Accept = lambda _: True
+    ) -> End | None:
+        """The lowest or highest number that a game gives the key, in the states and positions that these allow."""
         terms = [form for term in system.terms(key) for form, _ in system.arithmetic.forms(term)]
         numbers: Sequence[int] = sorted(term for term in terms if isinstance(term, int))
         if ends := [end for term in terms if isinstance(term, Word) for end in term.bounds]:
             numbers = range(min(*ends, *numbers), max(*ends, *numbers) + 1)
-        return _between([self._range_end(system, key, sign, numbers[::step]) for sign, step in (("<=", -1), (">=", 1))])
-
-    def _range_end(self, system: System, key: str, sign: str, numbers: Sequence[int]) -> End | None:
-        """The last of these numbers that a game gives the key."""
+        numbers, sign = numbers[::direction], ">=" if direction > 0 else "<="
         best, low = None, 0
         is_whole = system.arithmetic.reaches(system.terms(key), -limits.ARITHMETIC)
         # A word's bounds are loose, and many numbers are out of reach in any position at all.
@@ -143,7 +152,9 @@ class Prover:
             # The far end is the usual answer. Where it is not, the best so far often is.
             middle = high - 1 if not attempt else low if attempt % 2 else (low + high) // 2
             goal = Goal(key, numbers[middle], sign)
-            outcome = self._pursue(system, system.aig.both(goal.formula(system), is_whole), partial(_reaches, goal))
+            outcome = self._pursue(
+                system, system.aig.both(goal.formula(system), is_whole, where), partial(_reaches, goal, accept)
+            )
             if outcome.status == "unknown":
                 break
             if outcome.status == "impossible":
@@ -164,15 +175,24 @@ class Prover:
         totals = Totals(self._position, str(key), last, counted, self._budget)
         end, no_others = None, False
         with suppress(OutOfTime):
-            end = totals.end(sign)
+            if totals.adds_up:
+                end = totals.end(sign)
+            else:
+                system, self._counts = totals.system, totals.counts
+                where = system.aig.both(system.ended, system.once)
+                end = self._range_end(system, str(key), sign, where, partial(_closes, last))
             no_others = sign < 0 and totals.find_repeats()
         if end is None or not totals.checked():
             return HalfTotal(end and end._replace(bound=None), totals.repeatable)
         return HalfTotal(end, totals.repeatable, no_others)
 
 
-def _reaches(goal: Goal, position: Position) -> bool:
-    return isinstance(value_in(position, goal.key), int) and goal.is_met(position)
+def _reaches(goal: Goal, accept: Accept, position: Position) -> bool:
+    return isinstance(value_in(position, goal.key), int) and goal.is_met(position) and accept(position)
+
+
+def _closes(turn: Value, position: Position) -> bool:
+    return [position.value("turn"), position.value("phase")] == [turn, "closing"]
 
 
 def whole_total(low: HalfTotal, high: HalfTotal) -> Solved:

@@ -20,7 +20,7 @@ from casus.analysis.bmc.relevance import Selection
 from casus.analysis.bmc.unrolling import Unrolling
 from casus.analysis.control.budget import Budget
 from casus.analysis.ic3 import invariants, reachability
-from casus.analysis.ic3.abstraction import Cube
+from casus.analysis.ic3.abstraction import Abstraction, Cube
 from casus.analysis.model.encoding import Z3Step
 from casus.analysis.model.goals import value_in
 from casus.analysis.model.history import HistorySystem
@@ -52,9 +52,12 @@ class Totals:
         self._key = key
         self._counted = counted
         self._budget = budget
-        self._system = system = HistorySystem(position, key, last, counted)
-        self._once = system.aig.gate(not_(bit) for bit in system.repeated.values())
-        self._roots = [system.ended, system.settled, self._once, *(item.incurred for item in system.items)]
+        system = HistorySystem(position, key, last, counted, in_full=False)
+        step = Abstraction(system, [], budget)
+        self.adds_up = system.adds_up(counted) and not step.possible([step.term(system.at_once)])
+        """Only then does `end` apply."""
+        self.system = system = system if self.adds_up else HistorySystem(position, key, last, counted, in_full=True)
+        self._roots = [system.ended, system.settled, system.once, *(item.incurred for item in system.items)]
         self._ways = RelaxedWays(system, self._roots)
         relaxation = Relaxation(self._ways, last)
         bits = [literal for literal in self._ways.of if system.is_state(literal & ~1)]
@@ -64,13 +67,13 @@ class Totals:
 
     def end(self, sign: int) -> End | None:
         """The lowest total for -1 and the highest for 1; None if no game was found. Raises OutOfTime."""
-        system, gate = self._system, self._system.aig.gate
+        system, gate = self.system, self.system.aig.gate
         doubted: list[int] = []
         size, games = 0, self._games(sign, *_SIZES[0])
         while (best := self._best(sign, doubted)) is not None:
             total, wanted = best
             self._budget.say(f"Looking for a game with the total {total}")
-            if games.solve([system.ended, self._once, *wanted], _CONFLICTS):
+            if games.solve([system.ended, system.once, *wanted], _CONFLICTS):
                 lines, self._last_games = self._witness(games, total), games
                 bound = self._best(sign, []) if doubted else best
                 return None if lines is None else End(total, lines, bound and bound[0])
@@ -87,7 +90,7 @@ class Totals:
         return None
 
     def _games(self, sign: int, events: int, rounds: int) -> Unrolling:
-        system = self._system
+        system = self.system
         aims = [system.ended, system.settled, *(item.incurred for item in system.items if item.amount * sign > 0)]
         selection = Selection(self._ways, aims, system.last)
         actions = Actions(system, selection.events(events), selection.relaxation, self._roots, system.last)
@@ -98,11 +101,11 @@ class Totals:
 
     def _best(self, sign: int, doubted: Sequence[int]) -> tuple[int, list[int]] | None:
         """The best total that the lemmas allow, and what a game must incur and avoid to do as well."""
-        system, now = self._system, Z3Step(self._system)
+        system, now = self.system, Z3Step(self.system)
         barred = [*map(system.aig.gate, self._lemmas), *self._excluded, *doubted]
         optimiser = z3.Optimize()
         optimiser.set(ctrl_c=False)
-        optimiser.add(*(now(not_(each)) for each in barred), now(system.ended), now(self._once))
+        optimiser.add(*(now(not_(each)) for each in barred), now(system.ended), now(system.once))
         gains = {negated_if(item.incurred, item.amount * sign < 0): abs(item.amount) for item in system.items}
         for literal, weight in gains.items():
             optimiser.add_soft(now(literal), weight)
@@ -127,7 +130,7 @@ class Totals:
         return clash
 
     def _witness(self, games: Unrolling, total: int) -> list[Play] | None:
-        system = self._system
+        system = self.system
 
         def attains(position: Position) -> bool:
             return [value_in(position, key) for key in (self._key, "turn", "phase")] == [total, system.last, "closing"]
@@ -136,22 +139,25 @@ class Totals:
         whole = witnesses.plays_of(system, games.trace(), system.ended)
         short = witnesses.confirmed(system.position, whole, attains, self._budget)
         for lines in () if short is None else (short, whole):
-            if all(clause in self._counted and times == 1 for clause, times in self._incurred(lines).items()):
+            if self.counts(lines):
                 return tidied(system.position, lines, attains, self._budget)
         return None
 
+    def counts(self, lines: Sequence[Play]) -> bool:
+        return all(clause in self._counted and times == 1 for clause, times in self._incurred(lines).items())
+
     def _incurred(self, lines: Sequence[Play]) -> Counter[str]:
         """How often each clause moves the number, in the referee."""
-        happenings = [each for played in played_from(self._system.position, lines) for each in played.happenings]
+        happenings = [each for played in played_from(self.system.position, lines) for each in played.happenings]
         writes = [write for each in happenings for write in each.writes if write.key == self._key]
         return Counter(clause for write in writes if write.before != write.after for clause in write.clauses)
 
     @property
     def _other_repeats(self) -> int:
-        return self._system.aig.any_of(bit for c, bit in self._system.repeated.items() if c not in self.repeatable)
+        return self.system.aig.any_of(bit for c, bit in self.system.repeated.items() if c not in self.repeatable)
 
     def _add_repeats(self, lines: Sequence[Play]) -> bool:
-        legal = [line.play for line in witnesses.replay(self._system.position, lines) or ()]
+        legal = [line.play for line in witnesses.replay(self.system.position, lines) or ()]
         new = [c for c, times in self._incurred(legal).items() if times > 1 and c not in self.repeatable]
         self.repeatable = sorted([*self.repeatable, *new])
         return bool(new)
@@ -159,7 +165,7 @@ class Totals:
     def find_repeats(self) -> bool:
         """Fills `repeatable`, and tells whether no game can incur any other clause twice. Raises OutOfTime."""
         self._budget.say("Looking for changes that can be repeated")
-        system, games = self._system, self._last_games
+        system, games = self.system, self._last_games
         while games and games.solve([self._other_repeats], _CONFLICTS):
             if not self._add_repeats(witnesses.plays_of(system, games.trace(), system.settled)):
                 break
@@ -179,4 +185,4 @@ class Totals:
 
     def checked(self) -> bool:
         """Whether the lemmas behind the bounds pass the independent check."""
-        return self._system.is_exact and invariants.excludes(self._system, self._lemmas, self._excluded)
+        return invariants.excludes(self.system, self._lemmas, self._excluded)

@@ -221,7 +221,7 @@ class Atoms:
         offered = gates.any_of([in_some_position(gates, self.amounts, each) for each in own])
         event = filled(template, [formula_name(self._ledger.placeholders + n) for n in formulas_in(template)])
         same = gates.equal(self.term(event), filled(template, [*map(gates.name, numbers)]))
-        made = gates.all_of([self.events.get(event, FALSE), same])
+        made = FALSE if self._offering else gates.all_of([self.events.get(event, FALSE), same])
         return gates.any_of([Substitution(gates, dict(zip(placeholders, numbers, strict=True)))(offered), made])  # type: ignore[arg-type]
 
     def _reading(self, key: str, value: Value) -> int:
