@@ -1,18 +1,18 @@
-"""Shares work among copies of a worker process, where the system can make them."""
+"""Gives a task to a copy of a worker process, where the system can make one."""
 
 from __future__ import annotations
 
 import os
 import pickle
 import signal
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
-from typing import BinaryIO, TypeVar
+from collections.abc import Callable
+from typing import NoReturn, TypeVar
 
 from casus.base import watchdog
 from casus.base.errors import CasusError
 
-Result = TypeVar("Result")
+First = TypeVar("First")
+Second = TypeVar("Second")
 _FEWEST_RULES = 1_000
 
 
@@ -21,53 +21,47 @@ def pay_off(rules: int) -> bool:
     return rules >= _FEWEST_RULES and watchdog.is_limited() and hasattr(os, "fork") and (os.cpu_count() or 1) > 1
 
 
-def side_by_side(tasks: Sequence[Callable[[], Result]], rules: int) -> list[Result]:
-    """The first task runs here, and its error comes first. A copy that passes its limits takes this process with it."""
-    with ExitStack() as copies:
-        pipes = [_started(task, copies) if pay_off(rules) else None for task in tasks[1:]]
-        results = [tasks[0]()]
-        for task, pipe in zip(tasks[1:], pipes, strict=True):
-            results.append(_received(pipe) if pipe else task())
-        return results
-
-
-def _started(task: Callable[[], object], copies: ExitStack) -> BinaryIO | None:
+def side_by_side(first: Callable[[], First], second: Callable[[], Second], rules: int) -> tuple[First, Second]:
+    """The first task's error comes first. A copy that passes its limits counts as a MemoryError here."""
     reading, writing = os.pipe()
-    parent, pipe = os.getpid(), copies.enter_context(open(reading, "rb"))  # noqa: SIM115
-    with open(writing, "wb") as own_end:
+    with open(reading, "rb") as pipe:
         try:
-            copy = os.fork()
-        except OSError:
-            return None
-        if not copy:
-            try:
-                watchdog.start(parent)
-                own_end.write(pickle.dumps(_outcome(task)))
-                own_end.flush()
-            finally:
-                os._exit(0)
-    copies.callback(os.waitpid, copy, 0)
-    copies.callback(os.kill, copy, signal.SIGKILL)
-    return pipe
+            copy = _copy(second, writing) if pay_off(rules) else None
+        finally:
+            os.close(writing)
+        if copy is None:
+            return first(), second()
+        try:
+            own, sent = first(), pipe.read()
+        finally:
+            os.kill(copy, signal.SIGKILL)
+            os.waitpid(copy, 0)
+    if not sent:
+        raise MemoryError
+    if isinstance(other := pickle.loads(sent), Exception):
+        raise other
+    return own, other
 
 
-def _outcome(task: Callable[[], object]) -> object:
+def _copy(task: Callable[[], object], pipe: int) -> int | None:
+    """Its process id."""
+    parent = os.getpid()
     try:
-        return task()
-    except CasusError as error:
-        return error
-    except (MemoryError, RecursionError):
-        raise
-    except Exception as error:
-        return RuntimeError(repr(error))
+        return os.fork() or _perform(task, pipe, parent)
+    except OSError:
+        return None
 
 
-def _received(pipe: BinaryIO) -> Result:  # type: ignore[type-var]
+def _perform(task: Callable[[], object], pipe: int, parent: int) -> NoReturn:
     try:
-        outcome = pickle.load(pipe)
-    except (EOFError, pickle.UnpicklingError):
-        raise MemoryError from None
-    if isinstance(outcome, Exception):
-        raise outcome
-    result: Result = outcome
-    return result
+        watchdog.start(parent)
+        try:
+            outcome = task()
+        except (CasusError, MemoryError, RecursionError) as error:
+            outcome = error
+        except Exception as error:
+            outcome = RuntimeError(repr(error))
+        with open(pipe, "wb") as file:
+            file.write(pickle.dumps(outcome))
+    finally:
+        os._exit(0)

@@ -210,11 +210,9 @@ class Compiler:
         ]
         growth = Growth(splits, self._authors, if_stopped)
         growth.try_among(fixed, partial(fixed_facts.try_out, fixed))
-        tasks: list[Callable[[], Any]] = [
-            partial(self._checked_words, statements, fixed),
-            partial(self._flow, splits, fixed),
-        ]
-        (words, exceptions), (numbers, rewritten) = forks.side_by_side(tasks, len(splits))
+        (words, exceptions), (numbers, rewritten) = forks.side_by_side(
+            partial(self._checked_words, statements, fixed), partial(self._flow, splits, fixed), len(splits)
+        )
         vocabulary = Vocabulary(words)
         statements = [
             each._replace(symbolic=rewritten[n]) if n in rewritten else each for n, each in enumerate(statements)

@@ -20,8 +20,8 @@ from casus.packs.ground.aspif import GroundProgram
 from casus.packs.ground.atoms import Cycle
 from casus.packs.ground.capture import Capture
 from casus.packs.ground.draft import Draft
-from casus.packs.ground.edits import EVERY, Rules, Touched, in_parts, reads_other_moves, touched_by
-from casus.packs.ground.grafting import Graft, regrafted
+from casus.packs.ground.edits import EVERY, Rules, Touched, halves, reads_other_moves, touched_by
+from casus.packs.ground.grafting import grafted, regrafted
 from casus.packs.ground.grounder import ProgramLine, ground
 from casus.packs.ground.loops import unrolled
 from casus.packs.program import Program, Slice
@@ -158,7 +158,7 @@ class Assembly:
     def circuit(self, earlier: Mapping[str, Any] | None = None, packs: Mapping[str, str] = {}) -> dict[str, Any]:
         """The data of the circuit, with all that can stay of an `earlier` rulebook's. `packs` has each clause's."""
         draft = earlier and self._grafted(earlier, packs)
-        draft = draft or (self.in_parts() if self._is_worth_sharing_out() else self.draft())
+        draft = draft or (self._in_halves() if self._is_worth_sharing_out() else self.draft())
         return draft.sections(self.layout, self._vocabulary)
 
     def _draft_of(self, part: Touched) -> Draft:
@@ -179,16 +179,12 @@ class Assembly:
         keys = sum(prod(len(slot.members) for slot in shape.slots) for shape in shapes)
         return keys <= _MOST_KEYS_SHARED_OUT
 
-    def in_parts(self) -> Draft:
-        """The whole step."""
-        parts = in_parts(self._program, self.layout["derived"])
-        whole, *others = forks.side_by_side(
-            [partial(self._draft_of, part) for part in parts], len(self._part.statements)
-        )
-        graft = Graft(whole)
-        for scion, part in zip(others, parts[1:], strict=True):
-            whole = graft.joined(scion, part)
-        return whole
+    def _in_halves(self) -> Draft:
+        derived = set(self.layout["derived"])
+        parts = halves(self._program, [name for name in self._vocabulary.keys if name in derived])
+        first, second = (partial(self._draft_of, part) for part in parts)
+        stock, scion = forks.side_by_side(first, second, len(self._part.statements))
+        return grafted(stock, scion, parts[1])
 
     def draft(self) -> Draft:
         """It shows the kernel's tables, and the values of the slice's derived keys."""

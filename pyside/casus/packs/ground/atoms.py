@@ -57,6 +57,9 @@ class Cycle(PackError):
         )
         self.atoms = atoms
 
+    def __reduce__(self) -> tuple[type[Cycle], tuple[list[str]]]:
+        return Cycle, (self.atoms,)
+
 
 class Atoms:
     def __init__(self, ground: GroundProgram, calculator: Calculator, vocabulary: Vocabulary) -> None:

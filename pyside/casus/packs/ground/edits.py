@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import repeat
 from typing import Any, NamedTuple
@@ -121,17 +121,12 @@ class Touched(NamedTuple):
         return Program({"statements": statements, "exceptions": program.exceptions, "numbers": program.numbers})
 
 
-def in_parts(program: Program, derived: Iterable[str]) -> list[Touched]:
-    """The whole step as moves, effects and other keys, which share few rules. A key goes with its first reader."""
-    parts = [
-        Touched({EVERY}, set(), set(), {"halted", "circular", "repealed", "ended"}),
-        Touched(set(), {EVERY}, set(), _ON_EVENTS),
-    ]
-    left = set(derived)
-    for part in parts:
-        part.derived.update(left.intersection(program.needed_for(dict(part.tables())).key_names("candidate")))
-        left -= part.derived
-    return [*parts, Touched(set(), set(), left, set())]
+def halves(program: Program, derived: Sequence[str]) -> tuple[Touched, Touched]:
+    """The whole step as moves and effects, which share few rules. The moves mostly cost more, so take fewer keys."""
+    moves = Touched({EVERY}, set(), set(), {"halted", "circular", "repealed", "ended"})
+    keys = (kernel.per_key("candidate", name) for name in derived[: len(derived) // 3])
+    moves.derived.update(program.needed_for([*dict(moves.tables()), *keys]).key_names("candidate"))
+    return moves, Touched(set(), {EVERY}, {*derived} - moves.derived, _ON_EVENTS)
 
 
 def reads_other_moves(part: Slice) -> bool:

@@ -1,4 +1,4 @@
-"""Joins parts of a step that were ground apart: side by side at first, and one alone after an edit."""
+"""Joins parts of a step that were ground apart: two halves at first, and after an edit what it has touched."""
 
 from __future__ import annotations
 
@@ -34,68 +34,60 @@ def regrafted(stock: Draft, scion: Draft, touched: Touched, derived: Container[s
     for tests in (stock.gates.tests, stock.gates.thresholds):
         for key in [key for key in tests if name_of(key) in touched.derived]:
             del tests[key]
-    return Graft(stock).joined(scion, touched).pruned()
+    return grafted(stock, scion, touched).pruned()
 
 
-class Graft:
-    """Adds to a draft. It shares its placeholders, events and tests of keys with each scion, and any equal gate."""
+def grafted(stock: Draft, scion: Draft, touched: Touched) -> Draft:
+    """The two as one, which takes over their data. They share placeholders, events, tests and any equal gate."""
+    prefix = f"{len(stock.gates.gates)}:"
+    new = Renumbering(_gates_added(stock, scion, prefix))
+    for name, table in scion.tables.items():
+        fresh = new.table(name, table)
+        own = {prefix + target: rows for target, rows in fresh.items()} if name == "called" else fresh
+        stock.tables.setdefault(name, {}).update(own)
+    if touched.moves:
+        halted = stock.gates.any_of([row[-1] for rows in stock.tables["holds_clock"].values() for row in rows])
+        stock.tables["halted"] = {} if halted == FALSE else {"": [[halted]]}
+    for move in touched.among("legal", scion.moves):
+        stock.moves[move] = [new.literals[each] for each in scion.moves[move]]
+    for event, literal in scion.events.items():
+        if stock.events.get(name := str(new.term(event)), FALSE) == FALSE:
+            stock.events[name] = new.literals[literal]
+    stock.gates.cut_offs += (new.literals[each] for each in scion.gates.cut_offs)
+    return stock._replace(faults=[*stock.faults, *scion.faults])
 
-    def __init__(self, stock: Draft) -> None:
-        self._stock = stock
-        gates = stock.gates.gates
-        self._known = {_identity(gate): 2 * node for node, gate in enumerate(gates)}
 
-    def joined(self, scion: Draft, touched: Touched) -> Draft:
-        """It takes over the data of both."""
-        stock = self._stock
-        prefix, new = f"{len(stock.gates.gates)}:", Renumbering(self._gates_added(scion))
-        for name, table in scion.tables.items():
-            fresh = new.table(name, table)
-            own = {prefix + target: rows for target, rows in fresh.items()} if name == "called" else fresh
-            stock.tables.setdefault(name, {}).update(own)
-        if touched.moves:
-            halted = stock.gates.any_of([row[-1] for rows in stock.tables["holds_clock"].values() for row in rows])
-            stock.tables["halted"] = {} if halted == FALSE else {"": [[halted]]}
-        for move in touched.among("legal", scion.moves):
-            stock.moves[move] = [new.literals[each] for each in scion.moves[move]]
-        for event, literal in scion.events.items():
-            if stock.events.get(event := str(new.term(event)), FALSE) == FALSE:
-                stock.events[event] = new.literals[literal]
-        stock.gates.cut_offs += (new.literals[each] for each in scion.gates.cut_offs)
-        self._stock = stock._replace(faults=[*stock.faults, *scion.faults])
-        return self._stock
-
-    def _gates_added(self, scion: Draft) -> list[int]:
-        """Gives the literal that each of the scion's has become."""
-        gates, known, placeholders = self._stock.gates, self._known, len(scion.placeholders)
-        prefix = f"{len(gates.gates)}:"
-        places_taken = max((gate.get("place", 0) for gate in gates.gates if type(gate) is dict), default=0)
-        events = {literal >> 1: self._stock.events.get(event, FALSE) for event, literal in scion.events.items()}
-        tests: dict[int, tuple[Callable[[str, Any], int], str, Value]] = {
-            literal >> 1: (shared, key, value)
-            for shared, table in ((gates.has, scion.gates.tests), (gates.reaches, scion.gates.thresholds))
-            for key, own in table.items()
-            for value, literal in own.items()
-        }
-        moved = [*range(2 * placeholders + 2)]
-        for node, gate in [*enumerate(scion.gates.gates)][placeholders + 1 :]:
-            if gate is None:
-                literal = gates.new(None) if events[node] == FALSE else events[node]
-            elif isinstance(gate, str):
-                shared, key, value = tests[node]
-                literal = shared(key, value)
+def _gates_added(stock: Draft, scion: Draft, prefix: str) -> list[int]:
+    """Gives the literal that each of the scion's has become. The prefix keeps its calls apart from the stock's."""
+    gates, placeholders = stock.gates, len(scion.placeholders)
+    known = {_identity(gate): 2 * node for node, gate in enumerate(gates.gates)}
+    places_taken = max((gate.get("place", 0) for gate in gates.gates if type(gate) is dict), default=0)
+    events = {literal >> 1: stock.events.get(event, FALSE) for event, literal in scion.events.items()}
+    tests: dict[int, tuple[Callable[[str, Any], int], str, Value]] = {
+        literal >> 1: (shared, key, value)
+        for shared, table in ((gates.has, scion.gates.tests), (gates.reaches, scion.gates.thresholds))
+        for key, own in table.items()
+        for value, literal in own.items()
+    }
+    moved = [*range(2 * placeholders + 2)]
+    for node, gate in [*enumerate(scion.gates.gates)][placeholders + 1 :]:
+        if gate is None:
+            literal = gates.new(None) if events[node] == FALSE else events[node]
+        elif isinstance(gate, str):
+            shared, key, value = tests[node]
+            literal = shared(key, value)
+        else:
+            if isinstance(gate, list):
+                gate[:] = [moved[each] for each in gate]
             else:
-                if isinstance(gate, list):
-                    gate[:] = [moved[each] for each in gate]
-                else:
-                    gate["literals"] = [moved[each] for each in gate["literals"]]
-                    gate.update({"target": prefix + gate["target"]} if "target" in gate else {})
-                    gate.update({"place": gate["place"] + places_taken} if gate.get("place", 0) > placeholders else {})
-                literal = known.setdefault(_identity(gate), 2 * len(gates.gates))
-                if literal == 2 * len(gates.gates):
-                    gates.new(gate, scion.gates.free[node])
-            moved += (literal, literal + 1)
-        return moved
+                gate["literals"] = [moved[each] for each in gate["literals"]]
+                gate.update({"target": prefix + gate["target"]} if "target" in gate else {})
+                gate.update({"place": gate["place"] + places_taken} if gate.get("place", 0) > placeholders else {})
+            literal = known.setdefault(_identity(gate), 2 * len(gates.gates))
+            if literal == 2 * len(gates.gates):
+                gates.new(gate, scion.gates.free[node])
+        moved += (literal, literal + 1)
+    return moved
 
 
 def _identity(gate: Gate) -> object:
