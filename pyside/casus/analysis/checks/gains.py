@@ -144,8 +144,8 @@ def _farm(inquiry: Inquiry, key: str, gain: int) -> tuple[str, list[Play], list[
         if len(steps) > len(first.steps) + len(system.due):
             return None
         state, steps = state.after(trigger), [*steps, Step(trigger, {})]
-    later = system.resumed(state.values)
-    again = system.aig.both(gain, system.does[move], system.has("turn", state.value(system.variable("turn"))))
+    later = system.resumed(state.values).within_the_turn()
+    again = system.aig.both(system.does[move], system.if_played(move, gain))
     second = search(later, again, inquiry.budget.effort(QUICK_SECONDS), inquiry.lemmas) if again != FALSE else None
     if not isinstance(second, Trace):
         return None

@@ -92,6 +92,7 @@ class System:
         self._next: dict[StateVariable, list[int]] = {}
         self._written: dict[str, frozenset[str]] = {}
         self._guards: dict[str, list[int]] = {}
+        self._stricter: dict[str, list[int]] = {}
 
     def resumed(self, values: Mapping[str, Value]) -> System:
         """The same system, starting from a state that one of its games has reached."""
@@ -99,6 +100,15 @@ class System:
         later.position = self.position.with_values((key, values[key], ()) for key in values if self.kind(key))
         later.chosen = {name: value for name, value in values.items() if not self.kind(name)}
         return later
+
+    def within_the_turn(self) -> System:
+        """Only the games that stay in the turn in which they start."""
+        now, held = self.has("turn", self.starts(self.variable("turn"))[0]), copy.copy(self)
+        held._stricter = {}
+        for event in (event for event in self.does if "turn" in self.written(event)):
+            own, *waits = self.guards(event)
+            held._stricter[event] = [self.aig.both(own, now, self.if_played(event, self.after(now))), *waits]
+        return held
 
     def without_guesses(self) -> System:
         """Only the games in which no such literal bears on a move. It serves to find games, and proves nothing."""
@@ -434,7 +444,7 @@ class System:
             if event in self.circuit.moves and (gist := self.aig.gist(own)) != own:
                 own, waits = gist, [own, *waits]
             self._guards[event] = [own, *(wait for wait in waits if wait != TRUE)]
-        return self._guards[event]
+        return self._stricter.get(event) or self._guards[event]
 
 
 def within(domain: Domain, value: Value) -> Value:
