@@ -5,10 +5,12 @@ import random
 import pytest
 from test_check_exhaustive import random_rules
 
+from casus.analysis.checks import disputes
 from casus.analysis.checks.parts import proofs
 from casus.analysis.control.budget import Budget
 from casus.analysis.ic3.frames import IC3
 from casus.base import cache
+from casus.packs.circuit import Grounding
 from casus.packs.rulebook import Rulebook
 from casus.table.live_game import LiveGame
 
@@ -69,18 +71,28 @@ def test_an_edit_that_brings_a_clash_is_seen(answers, old, new, subject):
     assert answers(RULES) == CLEAN
 
 
-def test_a_new_rule_that_touches_nothing_needs_no_new_lemma_and_no_calculation(answers, monkeypatch):
+def test_a_new_rule_that_touches_nothing_needs_no_new_lemma_and_no_sifting_of_calculations(answers, monkeypatch):
     assert answers(RULES) == CLEAN
     monkeypatch.delattr(IC3, "_exclude")
-    monkeypatch.delattr(Rulebook, "circuit_for")
+    monkeypatch.delattr(disputes, "disputable")
     added = '%! a.7  Again in turn 3.\npermit(fire(red), "a.7") :- is(fired, yes), is(turn, 3).\n'
     assert answers(RULES + added) == CLEAN
+
+
+def test_what_was_proved_of_a_calculation_is_kept_for_that_circuit_alone(answers, make_pack, monkeypatch):
+    """The rules' text is the same both times, so no digest of it could tell."""
+    assert answers(RULES) == CLEAN
+    clashing = LiveGame.new(make_pack(RULES.replace('overrides("a.4", "a.2").', ""), extends=())).rulebook
+    circuit = clashing.circuit_for(Grounding(["toll"]))
+    monkeypatch.setattr(Rulebook, "circuit_for", lambda *_: circuit)
+    assert [finding[:2] for finding in answers(RULES)[0]] == [("contradiction", "toll")]
 
 
 def test_a_damaged_entry_is_made_again(answers):
     answers(RULES)
     [entry] = cache.folder().glob("check-*")
-    entry.write_bytes(entry.read_bytes()[:-20])
+    for each in (entry, *cache.folder().glob("disputes-*")):
+        each.write_bytes(each.read_bytes()[:-5])
     assert answers(RULES) == CLEAN
     assert cache.fetch(entry.name)["lemmas"]
 

@@ -212,11 +212,11 @@ def test_figures_that_drift_apart(toy):
 
 
 TWO_RULINGS = """
-%? narrowing (contradiction): troops-only, always
+%? series (contradiction): troops-only, always
 %?    The rule holds only where troops stand.
 %? repeal (contradiction): whole, none
 %?    The rule goes.
-faulty :- not ruling(narrowing, troops_only), not ruling(repeal, whole).
+faulty :- not ruling(series, troops_only), not ruling(repeal, whole).
 faulty :- is(troops, Troops), Troops > 0, not ruling(repeal, whole).
 value(fare, 0, HERE).
 """

@@ -34,7 +34,7 @@ def searches(
     games: bool = True,
     proofs: Callable[[int], bool] = lambda _: True,
     patience: float = 1.0,
-    narrowing: reachability.Narrowing | None = None,
+    series: reachability.Series | None = None,
 ) -> Iterator[Trace | Outcome]:
     """Each trace that is found, until an outcome ends it: an invariant that is yet to be checked again, or `unknown`.
 
@@ -52,7 +52,7 @@ def searches(
             if not attempts or proofs(number):
                 budget.say("Trying to prove that there is no way")
                 seconds = patience * _FIRST_PROOF_SECONDS * 2 ** min(number, 20) if attempts else budget.left
-                result = (narrowing or reachability.search)(system, in_time, budget.effort(seconds), lemmas)
+                result = (series or reachability.search)(system, in_time, budget.effort(seconds), lemmas)
                 if isinstance(result, Trace) or result.status == "impossible":
                     yield result
                 depth = depth if isinstance(result, Trace) else max(depth, result.depth)

@@ -110,7 +110,8 @@ def replay(start: Position, plays: Sequence[Play], done: Sequence[Replayed] = ()
     for line in plays:
         position, doubts = result[-1][1:] if result else (start, 0)
         try:
-            played = play(position, *line)
+            # A position that has been played on waits for the collector, which is slow to come to one that was kept.
+            played = play(Position(position.rulebook, position), *line)
         except InputError:
             return None
         if played.verdict is Verdict.ILLEGAL and isinstance(line.event, Clock):
@@ -118,7 +119,7 @@ def replay(start: Position, plays: Sequence[Play], done: Sequence[Replayed] = ()
         if played.verdict is not Verdict.ILLEGAL and not played.hinges and (played.happenings or not line.dice):
             dice = Dice(line.dice.faces[: len(line.dice.faces) - played.surplus])
             doubts += isinstance(line.event, Move) and played.verdict is Verdict.DEPENDS
-            result.append(Replayed(Play(line.event, dice), played.after, doubts))
+            result.append(Replayed(Play(line.event, dice), Position(position.rulebook, played.after), doubts))
     return result
 
 

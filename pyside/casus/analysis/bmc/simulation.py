@@ -9,14 +9,15 @@ from casus.analysis.control.budget import Budget
 from casus.analysis.ic3.invariants import at_rest
 from casus.analysis.model.system import System
 from casus.analysis.model.variables import BinaryEncoded, StateVariable
-from casus.base.terms import Value
+from casus.base.terms import Value, name_of
 from casus.packs.circuit import TRUE, not_
 
 _GAMES = 2048
 _ALL = (1 << _GAMES) - 1
 _MOST_STEPS, _MOST_FRUITLESS_STEPS = 70, 12
-_GAMES_FOR_A_MOVE = 8
+_GAMES_FOR_A_MOVE = 16
 _VALUES_AT_A_TIME = 8
+_BOARD_REDRAWN = 0.25
 _MOST_NODES = 20_000
 """A larger goal is watched only for the first steps."""
 
@@ -64,10 +65,16 @@ class _Games:
         self._set(TRUE, _ALL)
         for variable in self._state:
             self._draw(variable, system.starts(variable))
+        for variable in self._inputs:
+            self._draw(variable, variable.values)
         self._bits_after: list[tuple[int, int]] = []
         self._lawful = 0
         self._hasty = self._one_in(4)
         """The games that do little but let time pass."""
+        circuit = system.circuit
+        verbs = {verb: self._one_in(2) for verb in dict.fromkeys(map(name_of, circuit.moves))}
+        self._willing = {move: verbs[name_of(move)] for move in circuit.moves if move not in circuit.duties}
+        """Each game does without half of the verbs, since one that makes every kind of move shuts most doors early."""
 
     def watch(self, goals: Iterable[int]) -> None:
         """Work out only what these goals and the guards rest on. Later calls give some of the same goals."""
@@ -86,11 +93,12 @@ class _Games:
         self._gates_during = self._gates(sorted(nodes.difference(self._before)))
 
     def step(self) -> None:
-        """Each game takes new inputs and, if it can, an event."""
+        """Each game takes new dice and amounts, some new reports and, if it can, an event."""
         for bit, games in self._bits_after:
             self._set(bit, games)
         for variable in self._inputs:
-            self._draw(variable, variable.values)
+            if self._dice.random() < _BOARD_REDRAWN or not self._system.kind(variable.name):
+                self._draw(variable, variable.values)
         self._evaluate(self._gates_before)
         events = self._events()
         for event, leaf in self._system.does.items():
@@ -113,7 +121,7 @@ class _Games:
             chosen[event] = allowed.pop(event) & waiting & willing & idle
             idle ^= chosen[event]
         for event in sorted(self._shuffled(allowed), key=lambda each: allowed[each].bit_count()):
-            games = allowed[event] & idle
+            games = allowed[event] & idle & self._willing.get(event, _ALL)
             if event not in system.due and (many := games.bit_count()) > _GAMES_FOR_A_MOVE:
                 width = _GAMES * _GAMES_FOR_A_MOVE // many
                 games &= (1 << width) - 1 << self._dice.randrange(_GAMES - width + 1)
@@ -150,13 +158,18 @@ class _Games:
         return [(2 * node, gate) for node in nodes if (gate := gates[node])]
 
     def _set(self, literal: int, games: int) -> None:
-        self._holds[literal], self._holds[not_(literal)] = games, games ^ _ALL
+        """Most gates hold in no game or in all, and the one `_ALL` tells the second at a glance."""
+        both = (0, _ALL) if not games else (_ALL, 0) if games == _ALL else (games, games ^ _ALL)
+        self._holds[literal], self._holds[literal + 1] = both
 
     def _evaluate(self, gates: _Gates) -> None:
         holds, everywhere = self._holds, _ALL
         for literal, parts in gates:
             games = everywhere
             for part in parts:
-                games &= holds[part]
+                if (own := holds[part]) is not everywhere:
+                    games = own if games is everywhere else games & own
+                    if not games:
+                        break
             holds[literal] = games
-            holds[literal + 1] = games ^ everywhere if games else everywhere
+            holds[literal + 1] = everywhere if not games else 0 if games is everywhere else games ^ everywhere

@@ -258,8 +258,11 @@ class Unrolling:
                     backend.add_rule([], [-self._atom(rule)])
             self._rules = []
 
+        # clingo keeps the callback, so it must not keep the unrolling, which is large.
+        found, named = list[set[int]](), {literal: self._atom(literal) for literal in watched}
+
         def note(model: clingo.Model) -> None:
-            self._model = {literal for literal in watched if model.is_true(self._atom(literal))}
+            found.append({literal for literal, atom in named.items() if model.is_true(atom)})
 
         self._control.configuration.solve.solve_limit = str(conflicts)  # type: ignore[union-attr]
         with self._control.solve(list(map(self._atom, assumptions)), on_model=note, async_=True) as handle:
@@ -267,5 +270,6 @@ class Unrolling:
                 if not self._budget.left:
                     handle.cancel()
             result = handle.get()
+            self._model = found.pop() if found else self._model
             self._core = set(handle.core()) if result.unsatisfiable else None
             return bool(result.satisfiable)

@@ -7,12 +7,14 @@ from collections.abc import Container
 from casus.analysis.bmc.simulation import goals_met
 from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Tally
 from casus.analysis.ic3 import invariants
+from casus.analysis.ic3.reachability import Series
 from casus.analysis.model.system import System
 from casus.analysis.model.traces import Step, Trace, states
 from casus.analysis.model.translation import Translation
 from casus.analysis.results.findings import Finding
 from casus.base.text import listed
 from casus.packs.circuit import FALSE, TRUE
+from casus.packs.clauses import section_of
 from casus.packs.rulebook import Rulebook
 
 _ACTING = ("bans", "duty", "sets", "changes", "trigger", "rolls", "agrees", "adds", "repealed")
@@ -20,7 +22,7 @@ _REFUSING = ("stops", "lacks")
 _SECOND_ROUND_SECONDS = 12.0
 _WORTH_RANDOM_GAMES = 20
 """Fewer clauses are sooner searched for one by one, since random games need the whole step."""
-_CASES_TRIED = 30
+_CASES_TRIED, _GATES_TRIED = 30, 3_000
 
 _Case = tuple[Translation, tuple[int, ...]]
 """Literals of a circuit, all of which hold."""
@@ -36,13 +38,13 @@ def find(inquiry: Inquiry, tally: Tally, clauses: Container[str]) -> None:
     ruled = [id for id, clause in rulebook.clauses.items() if clause.ruled and id in clauses and id in acting]
     spared, dead = _out_of_sight(system), dict[str, int]()
     cases = _cases(system, [clause for clause in ruled if clause not in spared])
-    # Some clauses have thousands of cases, and one that holds is enough.
-    waiting = {clause: _applying(system, own[:_CASES_TRIED]) for clause, own in cases.items()}
+    tried = {clause: _simplest(system, own) for clause, own in cases.items()}
+    waiting = {clause: _applying(system, own) for clause, own in tried.items()}
     for clause in goals_met(system, waiting, inquiry.budget) if len(waiting) >= _WORTH_RANDOM_GAMES else ():
         del waiting[clause]
     _clear(system, waiting, Trace({}, [Step(None, {})]))
     waiting = _sort_out(inquiry, waiting, dead, QUICK_SECONDS)
-    in_full = {id: _applying(system, cases[id]) for id in (*dead, *waiting) if len(cases[id]) > _CASES_TRIED}
+    in_full = {id: _applying(system, cases[id]) for id in (*dead, *waiting) if len(cases[id]) > len(tried[id])}
     dead, waiting = ({id: goal for id, goal in each.items() if id not in in_full} for each in (dead, waiting))
     waiting |= _sort_out(inquiry, in_full, dead, QUICK_SECONDS)
     if waiting:
@@ -57,10 +59,13 @@ def find(inquiry: Inquiry, tally: Tally, clauses: Container[str]) -> None:
 def _sort_out(inquiry: Inquiry, waiting: dict[str, int], dead: dict[str, int], seconds: float) -> dict[str, int]:
     """Move the dead ones to `dead`, and give those that need more time."""
     total, slow = len(waiting), dict[str, int]()
+    section, series = "", Series()
     while waiting:
         clause, goal = waiting.popitem()
+        # The clauses of one section turn on much the same keys.
+        section, series = section_of(clause), series if section_of(clause) == section else Series()
         inquiry.budget.say(f"dead clauses: {total - len(waiting)} of {total}, {clause}")
-        result = inquiry.search(goal, seconds)
+        result = inquiry.search(goal, seconds, series)
         if isinstance(result, Trace):
             _clear(inquiry.system, waiting, result)
         else:
@@ -100,6 +105,16 @@ def _cases(system: System, clauses: list[str]) -> dict[str, list[_Case]]:
             for *_, clause, literal in (row for row in rows if row[-2] in cases):
                 cases[clause].append((calculations, (literal,)))
     return {clause: sorted(own, key=lambda case: (case[0] is not step, case[1])) for clause, own in cases.items()}
+
+
+def _simplest(system: System, cases: list[_Case]) -> list[_Case]:
+    """Some clauses have thousands of cases, or long arithmetic in each, and one that holds is enough."""
+    gates = system.aig.gates
+    most = len(gates) + _GATES_TRIED
+    for taken, case in enumerate(cases[:_CASES_TRIED], 1):
+        if _applying(system, [case]) == TRUE or len(gates) > most:
+            return cases[:taken]
+    return cases[:_CASES_TRIED]
 
 
 def _applying(system: System, cases: list[_Case]) -> int:

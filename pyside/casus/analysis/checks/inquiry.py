@@ -11,7 +11,7 @@ from casus.analysis.checks.costs import costliest_clause
 from casus.analysis.control.budget import Budget
 from casus.analysis.ic3 import invariants
 from casus.analysis.ic3.abstraction import Cube
-from casus.analysis.ic3.reachability import Narrowing, Outcome
+from casus.analysis.ic3.reachability import Outcome, Series
 from casus.analysis.ic3.sieve import Sieve
 from casus.analysis.model import variables
 from casus.analysis.model.amounts import least_amounts
@@ -124,7 +124,7 @@ class Inquiry:
         self.lemmas += invariants.inductive(self.system, guesses)
         self._checked, self._only_proves = len(self.lemmas), True
 
-    def search(self, goal: int, seconds: float, narrowing: Narrowing | None = None) -> Trace | Outcome:
+    def search(self, goal: int, seconds: float, series: Series | None = None) -> Trace | Outcome:
         """Lemmas that one proof finds serve all that follow."""
         system = self.system
         if goal == FALSE or not (seconds and self.budget.left):
@@ -144,7 +144,7 @@ class Inquiry:
         # The larger the formulas, the longer the search for games takes to set up.
         patience = max(1.0, len(system.aig.gates) / _USUAL_GATES)
         for result in portfolio.searches(
-            system, goal, budget, self.lemmas, games=games, patience=patience, narrowing=narrowing or Narrowing()
+            system, goal, budget, self.lemmas, games=games, patience=patience, series=series or Series()
         ):
             if isinstance(result, Outcome):
                 self.lemmas += result.invariant
@@ -187,7 +187,7 @@ class Inquiry:
 
     def _decide(self, tally: Tally, group: list[Suspicion], seconds: float) -> list[Suspicion]:
         """Gives those that need more time. Further cases on a subject with a finding get one fair try, and no more."""
-        subject, narrowing = group[0].subject, Narrowing()
+        subject, series = group[0].subject, Series()
         tally.open.setdefault(subject, 0)
         while group := [each for each in group if self._families[each.family] < _MOST_ALIKE]:
             goal = self.system.aig.any_of(each.goal for each in group)
@@ -197,7 +197,7 @@ class Inquiry:
                 if self.rules_out(tally, goal, _SHORT_CUT_SECONDS):
                     break
                 raise NoShortCut
-            result = self.search(goal, seconds, narrowing)
+            result = self.search(goal, seconds, series)
             if isinstance(result, Outcome):
                 if result.status == "impossible":
                     tally.excluded.append(goal)

@@ -8,7 +8,6 @@ from itertools import chain
 from casus.analysis.checks import contradictions
 from casus.analysis.checks.disputes import disputable
 from casus.analysis.checks.inquiry import Inquiry, Tally
-from casus.analysis.checks.memory import Memory
 from casus.analysis.model.system import System
 from casus.analysis.results.findings import Finding
 from casus.notation.lines import Choice
@@ -30,7 +29,7 @@ def find(game: LiveGame, inquiry: Inquiry) -> Iterator[Finding]:
         if off and subjects and inquiry.budget.left and writer.event(Choice(name, defaults[name])) not in cures:
             system = System(position.with_choices(defaults | {name: AS_WRITTEN}))
             lone = Inquiry(system, game.dumps(), inquiry.budget, [])
-            keys = disputable(system.position, system.circuit.derived, Memory(system.position), inquiry.budget)
+            keys = disputable(system, system.step, system.circuit.derived, inquiry.budget)
             groups = chain(contradictions.on_moves(lone), contradictions.on_derived_keys(lone, keys))
             wanted = (group for group in groups if group and group[0].subject in subjects)
             lone.pursue(Tally(writer.word(name)), wanted)

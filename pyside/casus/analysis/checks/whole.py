@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import partial
 
 from casus.analysis.checks.parts import (
     DEAD_CLAUSES,
+    Part,
+    calculations,
     dead_letters,
-    gains_and_dead_letters,
     ground_calculations,
+    joined,
     odd_gains,
+    one_by_one,
     own_clauses,
     proofs,
+    step_proofs,
 )
 from casus.analysis.control.budget import Budget
 from casus.analysis.control.companion import Companion
@@ -45,26 +50,27 @@ def check_game(game: LiveGame, budget: Budget) -> CheckResult:
     with budget.interruptible(), ExitStack() as stack:
         # For a few clauses, starting a third process takes longer than their search.
         is_large = len(own_clauses(game)) >= _CLAUSES_FOR_TWO_PROCESSES
-        tasks = (odd_gains, dead_letters) if is_large else (gains_and_dead_letters,)
+        all_others: Part = partial(one_by_one, [calculations, odd_gains, dead_letters])
+        here, *tasks = (proofs, odd_gains, dead_letters) if is_large else (step_proofs, all_others)
         companions = [stack.enter_context(Companion(task, game, budget)) for task in tasks]
         companions[0].start()
         if is_large:
             # Two parts need the calculations, so they are ground once, into the cache.
             within(budget, partial(ground_calculations, game))
             companions[1].start()
-        parts = [proofs(game, budget)]
+        parts = [here(game, budget)]
         budget.say("repeatable gains and dead clauses")
         parts += (companion.result() for companion in companions)
-    findings = _in_order([finding for part in parts for finding in part.findings])
+    whole = joined(parts)
+    findings = _in_order(whole.findings)
     # A clause that a game shows at work is not dead, whether or not that search got so far.
     alive = {
         f"{DEAD_CLAUSES}: {clause}" for each in findings if each.kind == "contradiction" for clause in each.clauses
     }
-    undecided = [question for part in parts for question in part.undecided if question not in alive]
-    return CheckResult(findings, parts[0].properties, undecided)
+    return CheckResult(findings, whole.properties, [question for question in whole.undecided if question not in alive])
 
 
-def _in_order(findings: list[Finding]) -> list[Finding]:
+def _in_order(findings: Sequence[Finding]) -> list[Finding]:
     """By kind, with each subject's findings together and the shortest game first."""
     subjects = [finding.subject for finding in findings]
     return sorted(

@@ -101,8 +101,8 @@ class Companion(Generic[Result]):
 
 
 def collect_seldom() -> None:
-    """For a process that only searches, whose millions of gates the collector would walk in vain."""
-    gc.set_threshold(100_000, 20, 20)
+    """For a process that only searches. Its old objects are gates that stay, and its young ones large positions."""
+    gc.set_threshold(5_000, 20, 400)
 
 
 def main() -> None:

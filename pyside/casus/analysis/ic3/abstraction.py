@@ -30,6 +30,8 @@ class Abstraction:
         """The event's number in binary, so that at most one happens."""
         self._events = self._variables = 0
         self._terms: dict[int, int] = {}
+        self._unguarded: dict[str, None] = {}
+        """The events whose guards the solver has not been told, since no answer has yet had them happen."""
         self._unused = [(cube, {system.owner[bit & ~1] for bit in cube}) for cube in lemmas]
 
     def term(self, literal: int) -> int:
@@ -44,10 +46,8 @@ class Abstraction:
         moment, system = self._moment, self.system
         for event in moment.events[self._events :]:
             self._events += 1
-            own, *waits = system.guards(event)
+            self._unguarded[event] = None
             idle = moment(not_(system.does[event]))
-            for guard in (own, *(wait for wait in waits if wait in self.heeded)):
-                self.add_clause([idle, moment(guard)])
             for place, bit in enumerate(self._code):
                 self.add_clause([idle, bit if self._events >> place & 1 else -bit])
         if self._variables == len(moment.variables):
@@ -64,18 +64,35 @@ class Abstraction:
     def heed(self, guard: int) -> None:
         self.heeded.add(guard)
         for event in self._moment.events:
-            if guard in self.system.guards(event):
+            if event not in self._unguarded and guard in self.system.guards(event):
                 self.add_clause([self._moment(not_(self.system.does[event])), self._moment(guard)])
         self._complete()
 
     def possible(self, assumptions: Sequence[int]) -> bool:
         """Raises OutOfTime."""
-        return self._moment.possible(assumptions, self.budget)
+        together = 1
+        while self._moment.possible(assumptions, self.budget):
+            if not self._unguarded or (event := self._event()) not in self._unguarded:
+                return True
+            # Where no event will do, it would take a question for each.
+            for each in dict.fromkeys([event, *islice(self._unguarded, together - 1)]):
+                self._guard(each)
+            self._complete()
+            together *= 2
+        return False
+
+    def _guard(self, event: str) -> None:
+        del self._unguarded[event]
+        own, *waits = self.system.guards(event)
+        for guard in (own, *(wait for wait in waits if wait in self.heeded)):
+            self.add_clause([self._moment(not_(self.system.does[event])), self._moment(guard)])
+
+    def _event(self) -> str | None:
+        moment, model = self._moment, self._moment.model()
+        code = sum(1 << place for place, bit in enumerate(self._code) if bit <= len(model) and model[bit - 1] > 0)
+        event = moment.events[code - 1] if 0 < code <= len(moment.events) else None
+        return event if event and moment.leaf_in(model, self.system.does[event]) else None
 
     def model(self) -> Valuation:
         """The step that made the last question possible."""
-        moment, model = self._moment, self._moment.model()
-        holds = partial(moment.leaf_in, model)
-        code = sum(1 << place for place, bit in enumerate(self._code) if bit <= len(model) and model[bit - 1] > 0)
-        event = moment.events[code - 1] if 0 < code <= len(moment.events) else None
-        return Valuation(self.system, event if event and holds(self.system.does[event]) else None, holds)
+        return Valuation(self.system, self._event(), partial(self._moment.leaf_in, self._moment.model()))

@@ -50,8 +50,8 @@ class IC3:
         """No game of fewer steps than this meets the goal."""
         return len(self._frames) - 1
 
-    def narrow(self, goal: int, budget: Budget) -> None:
-        """Go on with a goal that implies the last. The frames say nothing of the goal, so they stay true."""
+    def turn_to(self, goal: int, budget: Budget) -> None:
+        """Go on with another goal. The frames say nothing of the goal, so they stay true."""
         self._goal, self._ends_a_line = goal, not self._system.speaks_of_events(goal)
         self._budget = self._solver.budget = budget
 

@@ -92,6 +92,7 @@ class _Step:
         if answer != z3.sat or self._is_whole:
             return answer
         self._is_whole = True
+        del self.solver
         self.solver = self._solver()
         return self.check(assumptions, seconds)
 

@@ -27,15 +27,15 @@ def search(system: System, goal: int, budget: Budget, lemmas: Sequence[Cube] = (
     return _outcome(IC3(system, goal, lemmas, budget))
 
 
-class Narrowing:
-    """Searches of one system, each for a goal that implies the last. Each goes on from what those before it learnt."""
+class Series:
+    """Searches of one system for like goals. Each goes on from what those before it learnt."""
 
     def __init__(self) -> None:
         self._ic3: IC3 | None = None
 
     def __call__(self, system: System, goal: int, budget: Budget, lemmas: Sequence[Cube]) -> Trace | Outcome:
         self._ic3 = self._ic3 or IC3(system, goal, lemmas, budget)
-        self._ic3.narrow(goal, budget)
+        self._ic3.turn_to(goal, budget)
         return _outcome(self._ic3)
 
 

@@ -129,12 +129,12 @@ class Concretisation:
 
     def _filler(self, state: State, step: AbstractStep, early: list[int]) -> str | None:
         system = self._system
-        if trigger := next((trigger for trigger, due in system.due.items() if state.holds(due)), None):
+        if trigger := next((trigger for trigger, due in system.due.items() if state.recalls(due)), None):
             return trigger
         if not early and step.event not in system.clock:
             return None
         for duty, holding in system.holding.items():
-            if state.holds(holding):
+            if state.recalls(holding):
                 rows = system.circuit.table("duty")[duty]
                 ways = (
                     (way, self._inputs_for(state, way, step, [system.step(owed)]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from pysat.solvers import Glucose4
+from pysat.solvers import Minisat22
 
 from casus.analysis.control.budget import Budget
 from casus.analysis.model.system import System
@@ -24,7 +24,7 @@ class Cnf:
         self.events: list[str] = []
         """The events that they mention. A step with none of them stands for any other event."""
         self._system = system
-        self._solver = Glucose4()
+        self._solver = Minisat22()
         self.add = self._solver.add_clause
         self._count = 0
         self._terms = {literal >> 1: self.fresh() for literal in (TRUE, *free)}

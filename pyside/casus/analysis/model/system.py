@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import copy
 import sys
+from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -46,6 +47,9 @@ _DEEPEST_FORMULA = 100_000
 _WIDEST_INPUT = 16
 _MOST_RUNGS = 32
 _MOST_UNARY_CHANGES = 8
+
+_Answers = tuple[dict[str, StateVariable], dict[tuple[Value | None, ...], list[bool]]]
+"""The variables that some formulas have read so far, and the formulas' truths by the values of those."""
 
 
 class System:
@@ -89,6 +93,8 @@ class System:
         self.may_guess = True
         self.choosers: dict[tuple[int, ...], AmountChooser] = {}
         """Kept for `least_amounts`, by their formulas."""
+        self.answers: dict[object, _Answers] = defaultdict(lambda: ({}, {}))
+        """Kept for `State`, by their event and formulas."""
         self._next: dict[StateVariable, list[int]] = {}
         self._written: dict[str, frozenset[str]] = {}
         self._guards: dict[str, list[int]] = {}
@@ -97,17 +103,18 @@ class System:
     def resumed(self, values: Mapping[str, Value]) -> System:
         """The same system, starting from a state that one of its games has reached."""
         later = copy.copy(self)
-        later.position = self.position.with_values((key, values[key], ()) for key in values if self.kind(key))
+        moved = (key for key in values if self.kind(key) and values[key] != self.position.value(key))
+        later.position = self.position.with_values((key, values[key], ()) for key in moved)
         later.chosen = {name: value for name, value in values.items() if not self.kind(name)}
         return later
 
     def within_the_turn(self) -> System:
         """Only the games that stay in the turn in which they start."""
-        now, held = self.has("turn", self.starts(self.variable("turn"))[0]), copy.copy(self)
-        held._stricter = {}
+        now, held, stricter = self.has("turn", self.starts(self.variable("turn"))[0]), copy.copy(self), {}
         for event in (event for event in self.does if "turn" in self.written(event)):
             own, *waits = self.guards(event)
-            held._stricter[event] = [self.aig.both(own, now, self.if_played(event, self.after(now))), *waits]
+            stricter[event] = [self.aig.both(own, now, self.if_played(event, self.after(now))), *waits]
+        vars(held).update(_stricter=stricter)
         return held
 
     def without_guesses(self) -> System:
@@ -149,6 +156,11 @@ class System:
     def amount(self, place: int) -> StateVariable:
         """The input for a number that a move or a key carries."""
         name = compose(AMOUNT, [place])
+        return self.inputs.get(name) or self._add(self.inputs, name, ValueRange(self.any_amount))
+
+    @cached_property
+    def any_amount(self) -> range:
+        """All that any move or key may carry."""
         slots = [
             slot
             for shape in self.vocabulary.shapes
@@ -158,7 +170,7 @@ class System:
         ]
         ends = [end for slot in slots for end in (slot.low, slot.high)]
         ends += only_if(self.circuit.table("outsized"), [0, limits.NUMBER])
-        return self.inputs.get(name) or self._add(self.inputs, name, ValueRange(range(min(ends), max(ends) + 1)))
+        return range(min(ends, default=0), max(ends, default=0) + 1)
 
     def _any_number(self, low: int, high: int) -> Word:
         """An input with twice the values that it needs has no bit pattern to rule out."""

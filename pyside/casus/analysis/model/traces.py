@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from casus.analysis.model.system import System
@@ -88,10 +88,11 @@ class State:
     def __init__(self, system: System, values: Values, before: State | None = None, event: str | None = None) -> None:
         """It has these values, and otherwise what the event makes of the state before."""
         self.system = system
-        self._values = dict(values)
-        self._before = before
-        self._written = system.written(event) if event else ()
-        self._during = before.during(event) if before and event else None
+        self._before, self._event = before, event
+        self._written = system.written(event) if event else frozenset[str]()
+        self._values: dict[str, Value] = {**(before._values if before else {}), **values}  # noqa: SLF001
+        for name in self._written.intersection(self._values):
+            del self._values[name]
         self._now: Valuation | None = None
 
     def value(self, variable: StateVariable) -> Value:
@@ -112,10 +113,27 @@ class State:
         return value
 
     def _updated(self, variable: StateVariable) -> Value:
-        assert self._during
-        value = variable.read([*map(self._during.holds, self.system.next_bits(variable))])
+        assert self._before
+        bits = self._before._recalled(self.system.next_bits(variable), self._event)  # noqa: SLF001
+        value = variable.read(bits)
         self._values[variable.name] = value
         return value
+
+    def _recalled(self, formulas: Sequence[int], event: str | None) -> list[bool]:
+        """Searches play much the same games again and again, so each answer is kept with the values that it read."""
+        read, answers = self.system.answers[event, *formulas]
+        found = answers.get(tuple(map(self._values.get, read))) or answers.get(
+            tuple(map(self.value, list(read.values())))
+        )
+        if found is None:
+
+            def noting(leaf: int) -> bool:
+                read.setdefault((variable := self.system.owner[leaf]).name, variable)
+                return self._leaf(leaf)
+
+            found = list(map(Valuation(self.system, event, noting).holds, formulas))
+            answers[tuple(map(self.value, list(read.values())))] = found
+        return found
 
     def _at_the_start(self, variable: StateVariable) -> Value:
         system, name = self.system, variable.name
@@ -152,7 +170,12 @@ class State:
         return filled(template, [self.value(self.system.amount(place)) for place in formulas_in(template)])
 
     def allows(self, event: str | None) -> bool:
-        return all(map(self.holds, self.system.guards(event)))
+        own, *waits = self.system.guards(event)
+        return (self.recalls(own) if event in self.system.clock else self.holds(own)) and all(map(self.recalls, waits))
+
+    def recalls(self, formula: int) -> bool:
+        """As `holds`, for a formula that is asked about in state after state."""
+        return self._recalled([formula & ~1], None)[0] != formula & 1
 
     def after(self, event: str) -> State:
         return State(self.system, {}, self, event)

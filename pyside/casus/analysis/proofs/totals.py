@@ -184,5 +184,6 @@ class Totals:
         return True
 
     def checked(self) -> bool:
-        """Whether the lemmas behind the bounds pass the independent check."""
+        """Whether the lemmas behind the bounds pass the independent check. It ends the search for games."""
+        self._last_games = None
         return invariants.excludes(self.system, self._lemmas, self._excluded)
