@@ -36,6 +36,17 @@ def test_each_offered_move_is_accepted_and_no_other(packs):
 
 
 @pytest.mark.parametrize("packs", PACKS)
+def test_what_is_kept_from_the_last_position_is_what_a_fresh_one_gives(packs):
+    player = RandomPlayer(LiveGame.new(packs), seed=5, open_dice=0.3)
+    for _ in range(60):
+        player.step()
+        kept = player.game.position.evaluator()
+        fresh = player.game.position.with_choices({}).evaluator()
+        worked_out = [literal for literal in range(0, len(kept.marks), 2) if kept.marks[literal]]
+        assert [*map(kept.holds, worked_out)] == [*map(fresh.holds, worked_out)]
+
+
+@pytest.mark.parametrize("packs", PACKS)
 def test_undo_restores_and_a_reloaded_game_answers_alike(packs):
     player = RandomPlayer(LiveGame.new(packs), seed=2, open_dice=0.5)
     game = player.game

@@ -18,6 +18,7 @@ from casus.packs.vocabulary import UNKNOWN
 from casus.referee import diagrams, quantities, theory
 from casus.referee.diagrams import Condition, Spread, both, negate
 from casus.referee.quantities import Quantity, Term, Terms, cases
+from casus.referee.staleness import readers_of
 
 if TYPE_CHECKING:
     from casus.referee.position import Position
@@ -63,13 +64,23 @@ class Evaluator:
         self._conditions: dict[int, Condition] = {}
         self._numbers: dict[int, Quantity] = {}
         self._derived: dict[str, Terms] = {}
+        self._at_rest: Evaluator | None = None
+        """During an event, the position's own evaluator. It works out the derived keys, and so keeps their marks."""
         self._calls: dict[tuple[Number, ...], Evaluator] = {}
         self.depth = 0
+
+    def carried_to(self, position: Position, changed: Iterable[str]) -> Evaluator:
+        """For a position that differs only in these keys. It keeps all that they cannot have changed."""
+        evaluator = Evaluator(self.circuit, position, self.marks[:], position.inherited)
+        stale = readers_of(self.circuit).wipe(evaluator.marks, changed)
+        evaluator._conditions = self._conditions.copy()
+        evaluator._numbers = {node: number for node, number in self._numbers.items() if node not in stale}
+        return evaluator
 
     def during(self, event: str, rolled: dict[str, Value | Spread]) -> Evaluator:
         """The same position while an event happens, with its dice so far."""
         evaluator = Evaluator(self.circuit, self.position, self.marks[:], self._inherited)
-        evaluator._conditions, evaluator._derived, evaluator.rolled = self._conditions.copy(), self._derived, rolled
+        evaluator._conditions, evaluator._at_rest, evaluator.rolled = self._conditions.copy(), self, rolled
         event, evaluator._carried = self.circuit.template(event)
         marks = evaluator.marks
         for literal in self.circuit.woken(event):
@@ -361,6 +372,8 @@ class Evaluator:
         return quantities.unknown_key(key, self.position.vocabulary.declared(key).values, rank)
 
     def derived(self, key: str) -> Terms:
+        if self._at_rest:
+            return self._at_rest.derived(key)
         terms = self._derived.get(key)
         if terms is None:
             pinned = self.position.pins.get(key)

@@ -10,12 +10,14 @@ from casus.packs.rulebook import Rulebook
 from casus.referee.diagrams import Spread
 from casus.referee.evaluator import Evaluator, fresh_marks
 from casus.referee.regrounding import covering, further
+from casus.referee.staleness import readers_of
 
 
 class Position:
     """Never changed once it has been asked anything: each `with_` method makes another."""
 
     __slots__ = (
+        "_basis",
         "_calculators",
         "_evaluator",
         "choices",
@@ -50,6 +52,8 @@ class Position:
         """Whether every board key counts as unknown, to find what reports could do."""
         self.inherited: bytearray = parent.inherited[:] if parent else fresh_marks(rulebook.step)
         self._evaluator: Evaluator | None = None
+        self._basis: tuple[Evaluator, set[str]] | None = None
+        """Until it has its own: an earlier position's evaluator, and the keys that have changed since."""
         self._calculators: dict[str, Evaluator] = {}
 
     def value(self, key: str) -> Value | Spread:
@@ -72,7 +76,10 @@ class Position:
         after.values, after.sources = self.values.copy(), self.sources.copy()
         after.open_dice += dice
         step = self.rulebook.step
+        changed = set[str]()
         for key, value, clauses in written:
+            if self.exploring or value != self.value(key):
+                changed.add(key)
             if value == self.vocabulary.start(key):
                 after.values.pop(key, None)
             else:
@@ -80,6 +87,10 @@ class Position:
             after.sources[key] = clauses
             for _, literal in (*step.tests.get(key, ()), *step.thresholds.get(key, ())):
                 after.inherited[literal] = after.inherited[literal + 1] = 0
+        if self._evaluator and self._evaluator.circuit is step and readers_of(step).is_ready:
+            after._basis = self._evaluator, changed
+        elif self._basis:
+            after._basis = self._basis[0], self._basis[1] | changed
         return after
 
     def with_pin(self, key: str, value: Value | None) -> Position:
@@ -112,11 +123,17 @@ class Position:
     def evaluator(self, unknown_move: str = "") -> Evaluator:
         """The step in this position. One that knows a move which no clause permits has to be ground first."""
         if self._evaluator is None or unknown_move:
-            usual = Evaluator(self.rulebook.step, self, self.inherited[:], self.inherited)
+            usual = self._usual_evaluator()
             if unknown_move:
                 return covering(usual, unknown_move)
             self._evaluator = covering(usual) if self.pins or usual.circuit.cut_offs else usual
+            self._basis = None
         return self._evaluator
+
+    def _usual_evaluator(self) -> Evaluator:
+        if self._basis:
+            return self._basis[0].carried_to(self, self._basis[1])
+        return Evaluator(self.rulebook.step, self, self.inherited[:], self.inherited)
 
     def evaluator_for_triggers(self) -> Evaluator:
         """It is ground again only for what triggers read, so that a run of corrections costs one grounding at most."""
@@ -127,7 +144,7 @@ class Position:
             and not step.cut_offs
             and self.rulebook.read_by_triggers.isdisjoint(map(name_of, self.pins))
         ):
-            return Evaluator(step, self, self.inherited[:], self.inherited)
+            return self._usual_evaluator()
         return self.evaluator()
 
     def evaluator_of(self, grounding: Grounding) -> Evaluator:

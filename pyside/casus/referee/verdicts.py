@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache, lru_cache, reduce
-from typing import NamedTuple
 
 from casus.base.terms import formulas_in
 from casus.packs.circuit import FALSE, not_
 from casus.packs.templates import filled
 from casus.referee import amounts, diagrams, theory
-from casus.referee.diagrams import Condition, Variable, both, either, negate
+from casus.referee.diagrams import Branch, Condition, Variable, both, either, negate
 from casus.referee.evaluator import ALWAYS, NEVER, Evaluator, typed_variable
 from casus.referee.position import Position
+from casus.referee.staleness import readers_of
 
 
 class Verdict(StrEnum):
@@ -26,9 +27,13 @@ Cuts = dict[str, set[int]]
 """The listed moves after which some are left out, each with the places of the numbers that go on."""
 
 
-class _Listing(NamedTuple):
-    moves: list[tuple[str, Verdict]]
-    cuts: Cuts
+class _Listing:
+    """Shared between positions, and told apart by identity."""
+
+    def __init__(self, moves: dict[amounts.Numbers, tuple[str, Verdict]], cuts: Cuts) -> None:
+        self.by_numbers = moves
+        self.moves = [*moves.values()]
+        self.cuts = cuts
 
 
 def verdict_of(legal: Condition, playable: Condition) -> Verdict:
@@ -66,10 +71,28 @@ def owed_moves(evaluator: Evaluator) -> set[str]:
         if (owed := evaluator.holds(literal)) is not False:
             for way in dict.fromkeys(row[0] for row in circuit.table("duty")[duty] if evaluator.holds(row[-1])):
                 if way in circuit.templates:
-                    found.update(move for move, _ in _listing(evaluator, way).moves if is_owed(evaluator, move))
+                    found.update(_owed_instances(evaluator, way))
                 elif owed is True:
                     found.add(way)
     return found
+
+
+def _owed_instances(evaluator: Evaluator, template: str) -> Iterator[str]:
+    circuit, listed = evaluator.circuit, _listing(evaluator, template).by_numbers.items()
+    first = typed_variable(circuit.gates[1])
+    duties = [
+        (evaluator.holds(circuit.table("owed")[duty][0][0]), evaluator.holds(way))
+        for duty, _, way in circuit.duties[template]
+    ]
+
+    def at(condition: Condition, number: int) -> Condition:
+        return condition.at(number) if isinstance(condition, Branch) and condition.variable is first else condition
+
+    for numbers, (move, _) in listed:
+        # Mostly a duty's runs of the first number tell, and the move need not be worked out.
+        own = [(at(duty, numbers[0]), at(way, numbers[0])) for duty, way in duties if duty and way]
+        if (True, True) in own or (any(map(all, own)) and is_owed(evaluator, move)):
+            yield move
 
 
 def judge(position: Position, move: str) -> tuple[Verdict, bool]:
@@ -98,6 +121,7 @@ def open_moves(evaluator: Evaluator, cuts: Cuts | None = None) -> list[tuple[str
 
 def moves_in_reach(evaluator: Evaluator) -> list[tuple[str, int, int]]:
     """The moves and templates that are playable in some world, each with its two literals."""
+    readers_of(evaluator.circuit).note_listing()
     marks, settle, found = evaluator.marks, evaluator.settle, []
     for guards, moves in evaluator.circuit.move_groups:
         for guard in guards:
@@ -118,9 +142,13 @@ def _listing(evaluator: Evaluator, template: str) -> _Listing:
         return whole
     parts = [_listing_where(evaluator, template, (duty,), ()) for duty in duties]
     parts.append(_listing_where(evaluator, template, (), tuple(duties)))
-    moves = dict(move for part in parts for move in part.moves)
-    in_order = sorted(moves.items(), key=lambda each: evaluator.circuit.template(each[0])[1])
-    return _Listing(in_order, {move: places for part in parts for move, places in part.cuts.items()})
+    return _together(*parts)
+
+
+@lru_cache(maxsize=64)
+def _together(*parts: _Listing) -> _Listing:
+    moves = {numbers: move for part in parts for numbers, move in part.by_numbers.items()}
+    return _Listing(dict(sorted(moves.items())), {move: own for part in parts for move, own in part.cuts.items()})
 
 
 def _listing_where(evaluator: Evaluator, template: str, holding: tuple[int, ...], failing: tuple[int, ...]) -> _Listing:
@@ -163,7 +191,7 @@ def _amounts_of(placeholders: tuple[Variable, ...], loosely: amounts.Conditions)
 def _spelt(template: str, found: amounts.Amounts) -> _Listing:
     verdict, form = cache(verdict_of), filled(template.replace("%", "%%"), ["%d"] * len(formulas_in(template)))
     return _Listing(
-        [(form % numbers, verdict(*where[:2])) for numbers, where in found.instances],
+        {numbers: (form % numbers, verdict(*where[:2])) for numbers, where in found.instances},
         {form % numbers: places for numbers, places in found.cuts.items()},
     )
 
