@@ -10,8 +10,8 @@ CASUS = [sys.executable, "-m", "casus"]
 _METER = (
     "import resource, subprocess, sys, time; began = time.perf_counter(); "
     "status = subprocess.run(sys.argv[1:]).returncode; "
-    "peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss; "
-    "print(status, time.perf_counter() - began, peak, file=sys.stderr)"
+    "used = resource.getrusage(resource.RUSAGE_CHILDREN); "
+    "print(status, time.perf_counter() - began, used.ru_utime + used.ru_stime, used.ru_maxrss, file=sys.stderr)"
 )
 
 
@@ -22,12 +22,12 @@ class Cost(NamedTuple):
     output: bytes
 
 
-def process(*command, cache=None, statuses=(0,), one_core=False):
+def process(*command, cache=None, statuses=(0,), one_core=False, processor_time=False):
     environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""} | ({"CASUS_CACHE": str(cache)} if cache else {})
     meter = "import os; os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]); " * one_core + _METER
     run = subprocess.run(
         [sys.executable, "-c", meter, *map(str, command)], env=environment, capture_output=True, check=True
     )
-    status, seconds, peak = map(float, run.stderr.split()[-3:])
+    status, waited, worked, peak = map(float, run.stderr.split()[-4:])
     assert status in statuses, run.stderr
-    return Cost(seconds, peak / (1e6 if sys.platform == "darwin" else 1e3), run.stdout)
+    return Cost(worked if processor_time else waited, peak / (1e6 if sys.platform == "darwin" else 1e3), run.stdout)

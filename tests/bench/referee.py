@@ -1,5 +1,6 @@
 """The referee's speed and memory, each beside its baseline in the same run."""
 
+import json
 import runpy
 import shutil
 import statistics
@@ -10,10 +11,11 @@ from pathlib import Path
 
 from bench._ground_once import GroundOnce
 from bench._process import CASUS, process
+from bench._release import COMMIT, casus_in, check_out
 from casus import Game
 from casus.table.export import export_program
 from casus.table.live_game import LiveGame
-from random_play import PACKS, RandomPlayer
+from random_play import PACKS, RandomPlayer, random_game
 
 ROOT = Path(__file__).parents[2]
 
@@ -68,12 +70,46 @@ def long_game(lines):
     return game.dumps().splitlines(keepends=True)
 
 
+def play_beside_the_release(folder, rounds=3):
+    """Each plays its own packs, after one game to warm up. Only the lines that both accept count."""
+    games = {pack: [random_game(pack, 1000 + n, 120).dumps().splitlines()[2:] for n in range(5)] for pack in PACKS}
+    (folder / "lines.json").write_text(json.dumps(games))
+    player = [sys.executable, "-P", Path(__file__).with_name("_play_lines.py")]
+    runs = [
+        json.loads(process(*player, tree, folder / "lines.json", cache=cache).output)
+        for _ in range(rounds)
+        for tree, cache in ((ROOT, None), (folder / "release", folder / "release-cache"))
+    ]
+    for pack in PACKS:
+        shared = [line for line in zip(*(run[pack] for run in runs), strict=True) if all(line)]
+        seconds = [statistics.mean(cost for cost, _ in run) for run in zip(*shared, strict=True)]
+        own, old = (statistics.mean(line[side][1] for line in shared) for side in (0, 1))
+        work = f"{pack}: a line and its {own:.0f} options, in processor time"
+        row(work, min(seconds[::2]), min(seconds[1::2]), f"{COMMIT}, with {old:.0f} options", "at most 1")
+
+
+def start_beside_the_release(folder, release, rounds=11):
+    sides = (casus_in(ROOT), None), (release, folder / "release-cache")
+    for pack in PACKS:
+        LiveGame.new(pack).save(folder / "game.casus")
+        words = ["options", "-g", folder / "game.casus"]
+        pairs = [
+            [process(*casus, *words, cache=cache, processor_time=True) for casus, cache in sides] for _ in range(rounds)
+        ]
+        own, old = (statistics.median(run.seconds for run in side) for side in zip(*pairs, strict=True))
+        row(f"{pack}: a cached casus options, in processor time", own, old, COMMIT, "at most 1")
+
+
 def main():
     folder = Path(tempfile.mkdtemp(prefix="casus-bench-"))
     own, games = move_then_options("wif1936")
     programs = [export_program(game) for game in games]
     solving = statistics.mean(GroundOnce("wif1936").seconds_a_position(200))
     row("A move and then all options", own, solving, "clingo, ground once, under assumptions", "5 times faster")
+
+    release = check_out(folder / "release")
+    play_beside_the_release(folder)
+    start_beside_the_release(folder, release)
 
     commands, solvers = [], []
     process(*CASUS, "options", "-g", ROOT / "docs/examples/anschluss.casus")

@@ -2,6 +2,9 @@
 
 import pytest
 
+from casus.table.live_game import LiveGame
+from casus.views.reports import awaited
+
 MEN = "board(men,number(0,900)). stored(fed,flag,no). stored(broke,flag,no). move(buy(side)).\n"
 FEED = MEN + 'trigger(feed,"a.1") :- is(men,M), M >= 400, is(fed,no). effect(fed,yes,"a.1") :- does(feed).\n'
 RISE = """stored(level,number(0,999),0). change(level,1,"a.1") :- does(rise).
@@ -72,6 +75,15 @@ def test_a_value_and_its_odds_name_them_too(played, told):
 def test_the_clock_names_a_chain_that_would_bring_a_duty(played):
     game = played(FLEET + 'move(beg(side)). oblige(beg(red),"a.4") :- is(broke,yes).')
     assert waits(game.can("end-of-turn")) == (["a.1", "a.2"], ["men", "ships"])
+
+
+def test_a_turn_line_names_a_trigger_that_begins_to_wait_on_the_way(played):
+    game = played(FEED.replace("M >= 400", "M >= 400, reached(2)") + 'oblige(buy(red),"a.2") :- is(fed,yes).')
+    assert [waits(game.can(f"turn {turn}")) for turn in (2, 3)] == [([], []), (["a.1"], ["men"])]
+
+
+def test_the_page_asks_for_a_report_that_could_open_a_move(played):
+    assert [need.key for need in awaited(LiveGame.loads(played(MEN + RISE).dumps()))] == ["men"]
 
 
 @pytest.mark.parametrize(

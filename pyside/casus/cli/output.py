@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 from casus.base.optional import only_if
 from casus.base.text import printable
-from casus.table.checkpoints import LinesRead
-from casus.views.documents import plain
 
 if TYPE_CHECKING:
     from rich.progress import Progress as Bar
+
+    from casus.table.checkpoints import LinesRead
 
 BOLD, DIM, RED, GREEN, YELLOW, MAGENTA, CYAN = "1", "2", "31", "32", "33", "35", "36"
 _WIDEST = 120
@@ -57,6 +57,8 @@ def say_verbatim(text: str) -> None:
 
 def say_json(document: object) -> None:
     """Any view, or a dict or list of them."""
+    from casus.views.documents import plain
+
     sys.stdout.write(json.dumps(plain(document), indent=2 if sys.stdout.isatty() else None) + "\n")
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from casus.base.optional import only_if
@@ -94,11 +94,22 @@ def _held(step: str, evaluator: Evaluator) -> Condition:
 
 def run(position: Position, line: Clock, cup: Cup) -> Run:
     """Run the line as if forced, noting what stands against each step."""
-    result = Run(position, [], [], _obstacle(position, line))
-    if result.impossible:
-        return result
-    heed = True
-    for step in steps(position, line):
+    if impossible := _obstacle(position, line):
+        return Run(position, [], [], impossible)
+    return run_steps(position, steps(position, line), cup)
+
+
+def stages(position: Position, line: Clock) -> Iterator[tuple[Position, list[str]]]:
+    """The position before each step of the line, with the steps that are then left."""
+    every = [] if _obstacle(position, line) else [*steps(position, line)]
+    for place, step in enumerate(every):
+        yield position, every[place:]
+        position = run_steps(position, [step], Cup()).position
+
+
+def run_steps(position: Position, every: Iterable[str], cup: Cup) -> Run:
+    result, heed = Run(position, [], []), True
+    for step in every:
         # Once one step is certainly held the line is illegal, and later duties may only follow from that one.
         if heed and (where := _held(step, position.evaluator())) is not False:
             result.holds.append(Hold(position, step, where))

@@ -15,7 +15,6 @@ from casus.packs.circuit import Circuit, Row
 from casus.referee import clock, diagrams, values, verdicts
 from casus.referee.answers import Need, Reason
 from casus.referee.charts import with_chart
-from casus.referee.diagrams import Condition
 from casus.referee.evaluator import Evaluator
 from casus.referee.events import Cup, happen
 from casus.referee.explanations import Explainer
@@ -23,7 +22,7 @@ from casus.referee.formula_words import with_numbers
 from casus.referee.play import judge_line
 from casus.referee.position import Position
 from casus.referee.repeals import repealed
-from casus.referee.waiting import Waiting, waiting
+from casus.referee.waiting import Waiting, verdicts_apart, waiting, waiting_on_the_clock
 
 _MOST_NAMED = 4
 
@@ -55,19 +54,10 @@ class LineExplainer(Explainer):
     @cached_property
     def _waiting(self) -> list[Waiting]:
         event, circuit = self._event, self._position.evaluator().circuit
-        read = partial(_keys_read, circuit, circuit.template(event.term)[0]) if isinstance(event, Move) else None
-        return waiting(self._position, read, self._verdicts_apart)
-
-    def _verdicts_apart(self, first: Position, second: Position) -> Condition:
-        return diagrams.union(map(diagrams.unlike, self._standing(first), self._standing(second)))
-
-    def _standing(self, position: Position) -> list[Condition]:
-        """Where the line is legal, and for a move also where it is playable and where it is owed."""
-        if isinstance(self._event, Clock):
-            return [clock.run(position, self._event, Cup()).free]
-        evaluator, subject = position.evaluator().on_move(self._event.term)
-        legal, playable = verdicts.conditions(position.evaluator(), self._event.term)
-        return [legal, playable, diagrams.both(playable, evaluator.any_row(evaluator.circuit.duties.get(subject, ())))]
+        if isinstance(event, Clock):
+            return waiting_on_the_clock(self._position, event)
+        read = partial(_keys_read, circuit, circuit.template(event.term)[0])
+        return waiting(self._position, read, partial(verdicts_apart, event.term))
 
     def clauses_behind(self) -> list[Reason]:
         event = self._event

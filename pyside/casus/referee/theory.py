@@ -6,11 +6,10 @@ variables can hold if a few tries find a world for it, or else if z3 does.
 
 from __future__ import annotations
 
-import random
 from collections.abc import Mapping
 from functools import lru_cache
 from math import gcd
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakValueDictionary
 
 from casus.packs.numbers import formulas
@@ -18,10 +17,13 @@ from casus.packs.numbers.formulas import CHOICE, Formula, Number, Test, parts_of
 from casus.referee import diagrams
 from casus.referee.diagrams import Branch, Condition, Variable, negate
 
+if TYPE_CHECKING:
+    import random
+
 World = dict[Variable, int]
 """A point for each variable that matters."""
 _UNKNOWN = "world"
-_TRIES = 24
+_TRIES = 23
 _HALVINGS = 130
 _tests: WeakValueDictionary[tuple[str, Formula], Variable] = WeakValueDictionary()
 
@@ -107,9 +109,13 @@ def world_by_trying(condition: Condition) -> World | None:
     """None proves nothing."""
     if isinstance(condition, bool):
         return {} if condition else None
+    if (trial := Trial({})).reaches(condition):
+        return trial.completed()
+    import random
+
     dice = random.Random(0)
-    for attempt in range(_TRIES):
-        if (trial := Trial({}, dice if attempt else None)).reaches(condition):
+    for _ in range(_TRIES):
+        if (trial := Trial({}, dice)).reaches(condition):
             return trial.completed()
     return None
 

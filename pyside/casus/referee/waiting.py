@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
+from casus.notation.lines import Clock
 from casus.packs.circuit import FALSE
-from casus.referee import diagrams, theory
+from casus.referee import clock, diagrams, theory
 from casus.referee.diagrams import Condition, both, either, unlike
 from casus.referee.evaluator import Evaluator
-from casus.referee.events import due_triggers, keys_moved_by
+from casus.referee.events import Cup, due_triggers, keys_moved_by
 from casus.referee.position import Position
-from casus.referee.supposing import Supposed, after_triggers, keys_bearing_on, triggers_moving
 from casus.referee.verdicts import moves_in_reach
+
+if TYPE_CHECKING:
+    from casus.referee.supposing import Supposed
 
 
 class Waiting(NamedTuple):
@@ -34,6 +37,8 @@ def waiting(
     """
     if not (unreported := _unreported(position)):
         return []
+    from casus.referee.supposing import keys_bearing_on, triggers_moving
+
     circuit, keys = position.evaluator().circuit, None
     if read:
         moved = (key for event in circuit.table("trigger") for key in keys_moved_by(circuit, event))
@@ -50,6 +55,21 @@ def waiting(
     return [*found.values()]
 
 
+def waiting_on_the_clock(position: Position, line: Clock) -> list[Waiting]:
+    """A trigger may only begin to wait part of the way through the line."""
+    met, found = set[str](), dict[str, Waiting]()
+    for stage, steps in clock.stages(position, line):
+        if not met >= _unreported(stage):
+            met |= _unreported(stage)
+            for each in waiting(stage, None, partial(_clocks_apart, steps)):
+                found.setdefault(each.clause, each)
+    return [*found.values()]
+
+
+def _clocks_apart(steps: list[str], first: Position, second: Position) -> Condition:
+    return unlike(clock.run_steps(first, steps, Cup()).free, clock.run_steps(second, steps, Cup()).free)
+
+
 @lru_cache(maxsize=8)
 def _unreported(position: Position) -> frozenset[str]:
     evaluator = position.evaluator()
@@ -64,11 +84,18 @@ def _supposing(position: Position) -> Position:
 
 @lru_cache(maxsize=64)
 def _supposed(position: Position, keys: frozenset[str] | None) -> Supposed:
+    from casus.referee.supposing import after_triggers
+
     return after_triggers(_supposing(position), keys)
 
 
+def verdicts_apart(move: str, first: Position, second: Position) -> Condition:
+    """The worlds in which the move has another verdict, or is owed in only one of the positions."""
+    return diagrams.union(map(unlike, *(_standing(*each.evaluator().on_move(move)) for each in (first, second))))
+
+
 def options_apart(first: Position, second: Position) -> Condition:
-    """The worlds in which some move has another verdict, or is owed in only one of the positions."""
+    """The same for any move."""
     one, other = first.evaluator(), second.evaluator()
     moves = dict.fromkeys(move for evaluator in (one, other) for move, _, _ in moves_in_reach(evaluator))
     pairs = {pair: None for move in moves for pair in zip(_standing(one, move), _standing(other, move), strict=True)}

@@ -18,6 +18,7 @@ from casus.referee.position import Position
 from casus.referee.values import certain
 from casus.referee.verdicts import Verdict
 from casus.table.live_game import LiveGame
+from casus.views import options
 from casus.views.moment import turn_title
 from casus.views.rolls import Roll
 
@@ -112,10 +113,14 @@ def refused_by_reports(game: LiveGame) -> list[LineAnswer]:
 
 
 def awaited(game: LiveGame) -> dict[Need, list[LineAnswer]]:
-    """Each report on which an open move or the clock depends, with those that do. What is owed comes first."""
+    """Each report on which an open move or the clock depends, with those that do. What is owed comes first.
+
+    Last come those that could set off a trigger which opens or closes a move.
+    """
     answers = [answer for answer in game.options() if answer.must or answer.verdict is Verdict.DEPENDS]
     found: dict[Need, list[LineAnswer]] = {}
     for answer in [*answers[:_MOST_ASKED], game.answer(game.position, Clock("end_of_turn"))]:
         for need in answer.needs:
             found.setdefault(need, []).append(answer)
-    return found
+    asked = {need.key for need in found}
+    return found | {need: [] for need in options.awaited(game).needs if need.key not in asked}
