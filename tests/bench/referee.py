@@ -91,7 +91,7 @@ def play_beside_the_release(folder, rounds=3):
 def start_beside_the_release(folder, release, rounds=11):
     sides = (casus_in(ROOT), None), (release, folder / "release-cache")
     for pack in PACKS:
-        LiveGame.new(pack).save(folder / "game.casus")
+        (folder / "game.casus").write_text(f"casus 1\nrules {pack}\n")
         words = ["options", "-g", folder / "game.casus"]
         pairs = [
             [process(*casus, *words, cache=cache, processor_time=True) for casus, cache in sides] for _ in range(rounds)
