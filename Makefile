@@ -9,7 +9,7 @@ PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal -r
 # Python compiles only the modules that it uses, and keeps them. Compiling them all would double the install.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test test-long test-windows lint install install-tools bench mutate soak differential docs surface
+.PHONY: run demo test test-long test-windows lint install install-tools bench mutate soak differential docs surface weights
 
 # Shows the options and a refusal on a real position, and then opens that game in the browser.
 run: demo
@@ -69,6 +69,10 @@ differential: install-tools
 # Writes the manual's reference pages afresh from the packs.
 docs: install
 	$(BIN)/python -m casus.views.reference docs/reference
+
+# Fits the weights of the question box afresh, after a change to its signs or its labelled questions.
+weights: install-tools
+	$(TOOLS) -m weighing
 
 surface: install-tools
 	$(TOOLS) -m surface

@@ -39,7 +39,7 @@ alias(germany, "Kaiser").
 alias(russia, "Tsar").
 alias(ottomans, ("Turkey"; "Turks"; "Ottoman"; "Ottoman Empire"; "OE")).
 alias(italy, ("IT"; "Ita"; "Italians")).
-alias(usa, ("US"; "United States"; "America")).
+alias(usa, ("US"; "United States"; "America"; "Yanks")).
 alias(allies, ("AP"; "Allied"; "Allied Powers"; "Entente")).
 alias(central_powers, "CP").
 

@@ -40,7 +40,7 @@ alias(germany, ("Kaiser"; "High Seas Fleet")).
 alias(russia, "Tsar").
 alias(russia, ("RU"; "Rus"; "Russian"; "Russians"; "SU"; "USSR"; "URSS")).
 alias(italy, ("IT"; "Ita"; "Italian")).
-alias(usa, ("US"; "United States"; "America")).
+alias(usa, ("US"; "United States"; "America"; "Yanks")).
 alias(turkey, ("Turks"; "Ottomans"; "Ottoman Empire")).
 alias(rumania, ("Romania"; "Roumania")).
 alias(north_sea, ("N. Sea"; "N Sea")).

@@ -2,6 +2,7 @@
 
 %: The sum of the US entry numbers so far
 stored(us_entry, number(-9999,9999), 0).
+alias(us_entry, "US entry level").
 
 %: The US entry number for a declaration of war by {1} on {2}
 derived(war_entry(major, target_country), number(-999,999), 0).

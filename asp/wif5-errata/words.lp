@@ -7,6 +7,7 @@ label(hq, "HQ").
 sort(ship_type).
 ship_type(cv; hs; ls; trs; sub).
 label(cv, "CV"; hs, "HS"; ls, "LS"; trs, "TRS"; sub, "SUB").
+alias(cv, "carrier").
 
 sort(impulse_action).
 impulse_action(land; air; naval; combined).

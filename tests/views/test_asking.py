@@ -2,18 +2,20 @@
 
 import json
 from functools import cache
-from pathlib import Path
 
 import pytest
 
-from casus import Game
+from casus import Game, InputError
 from casus.cli import main
 from casus.packs.sources import bundled_names
 from casus.table.live_game import LiveGame
 from casus.views.asking.meaning import understand
 from casus.views.asking.printed import printed_sentences
+from casus.views.asking.ranking import chances
 from casus.views.asking.search import clause_index
 from casus.views.cross_reference import cross_reference
+from weighing.fitting import fit
+from weighing.labelled import PINNED, read_questions
 
 CLUB = """
 sort(house). house(red; blue).
@@ -38,17 +40,7 @@ permit(pay(House, Other, N), "tribute.1") :- house(House), house(Other), House !
 """
 
 
-def read_questions(text):
-    packs = {}
-    for line in text.splitlines():
-        if line.startswith("["):
-            questions = packs.setdefault(line.strip("[]"), [])
-        elif line and not line.startswith("#"):
-            questions.append(line.split(" | "))
-    return packs
-
-
-QUESTIONS = read_questions(Path(__file__).with_name("questions.txt").read_text(encoding="utf-8"))
+QUESTIONS = read_questions(PINNED)
 fresh = cache(LiveGame.new)
 
 
@@ -64,7 +56,8 @@ def reading(game, question, wanted):
 @pytest.mark.parametrize("pack", QUESTIONS)
 def test_questions_get_their_answers(pack, make_pack):
     game = fresh(make_pack(CLUB, extends=()) if pack == "club" else pack)
-    assert {question: reading(game, question, wanted) for question, wanted in QUESTIONS[pack]} == dict(QUESTIONS[pack])
+    wanted = {question: answer for question, [answer] in QUESTIONS[pack].items()}
+    assert {question: reading(game, question, answer) for question, answer in wanted.items()} == wanted
 
 
 def instances(shape):
@@ -80,7 +73,8 @@ def test_every_printed_sentence_is_read_back():
         vocabulary, writer, printed = game.rulebook.vocabulary, game.writer, printed_sentences(game.rulebook)
         for shape in (shape for shape in vocabulary.shapes if shape.kind in ("move", "board", "stored", "derived")):
             is_move = shape.kind == "move"
-            terms = [term if is_move else vocabulary.canonical(term) for term in instances(shape)]
+            # Both orders of a symmetric key are one term.
+            terms = dict.fromkeys(term if is_move else vocabulary.canonical(term) for term in instances(shape))
             for number, term in enumerate(terms):
                 sentence = (writer.describe_move if is_move else writer.describe_key)(term)
                 if number == 0 or not shape.text:
@@ -195,3 +189,16 @@ def test_a_clause_says_whether_it_holds_now():
     assert standing("rhineland.3").word == "holds now"
     game.do("germany militarize rhineland")
     assert standing("rhineland.3").word == "not now"
+
+
+def test_a_trial_reading_leaves_the_cure_in_later_errors(make_pack):
+    game = Game.new(make_pack(CLUB, extends=()))
+    game.ask("Red storms Oakford")
+    with pytest.raises(InputError, match="Did you mean oakford"):
+        game.can("red besiege oakfrod")
+
+
+def test_the_fit_favours_the_sign_of_the_right_reading():
+    rivals = [{"often right": 1}, {"seldom right": 1}]
+    weights = fit([(rivals, [True, False])] * 90 + [(rivals, [False, True])] * 10)
+    assert chances(weights, rivals)[0] == pytest.approx(0.9, abs=0.05)

@@ -8,7 +8,8 @@ import os
 import re
 import stat
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
 from pathlib import Path
 
 from casus.base import limits
@@ -16,6 +17,7 @@ from casus.base.errors import InputError
 from casus.base.held_files import patiently
 from casus.base.optional import only_if
 
+_cures_wanted = ContextVar("cures_wanted", default=True)
 _NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _FILE_LIMITS = f"{limits.FILE_BYTES:,} bytes or {limits.FILE_LINES:,} lines"
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
@@ -119,7 +121,19 @@ def listed(items: Iterable[str], conjunction: str = "or") -> str:
     return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
+@contextlib.contextmanager
+def without_cures() -> Iterator[None]:
+    """For a trial whose error nobody will read, since the nearest words are slow to find."""
+    token = _cures_wanted.set(False)
+    try:
+        yield
+    finally:
+        _cures_wanted.reset(token)
+
+
 def nearest(word: str, known: Iterable[str]) -> list[str]:
+    if not _cures_wanted.get():
+        return []
     from difflib import get_close_matches
 
     choices = sorted(set(known))

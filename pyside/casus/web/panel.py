@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from casus.base.errors import InputError
+from casus.base.text import without_cures
 from casus.notation.header import opening_word
 from casus.notation.lines import Clock, Move
 from casus.table.live_game import LiveGame
@@ -48,7 +50,9 @@ def _is_exact(game: LiveGame, typed: str) -> bool:
 def for_words(game: LiveGame, typed: str) -> Panel:
     question, slip = bool(OPENS_A_QUESTION.match(typed)) or "?" in typed.partition("#")[0], None
     try:
-        exact = not question and _is_exact(game, typed)
+        # Only the slip in a line that opens as one is shown.
+        with contextlib.nullcontext() if opening_word(typed)[0] in _OPENERS else without_cures():
+            exact = not question and _is_exact(game, typed)
     except InputError as error:
         exact, slip = False, error
     if exact:

@@ -135,7 +135,7 @@ def _for_name(game: LiveGame, name: Value, last: AskedGoal | None, powers: Colle
     open_now = {answer.event[0] for answer in game.options()}
     moves = [move for move in moves if move in open_now] or moves
     # A verb that takes few objects, such as a claim, says more of who is after a place than one that takes them all.
-    sizes = {move: len(glossary_for(game.rulebook).moves[name_of(move)]) for move in moves}
+    sizes = {move: len(glossary_for(game.rulebook).moves.by_verb[name_of(move)]) for move in moves}
     actors = {arguments_of(move)[0] for move in moves if sizes[move] == min(sizes.values())}
     return [
         AskedGoal(key, "=", value)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from casus.base.courtesy import giving_way
 from casus.base.errors import InputError
 from casus.base.terms import hyphenated
+from casus.base.text import without_cures
 from casus.table.live_game import LiveGame
 from casus.views.asking.glossary import glossary_for
 from casus.views.asking.utterance import Utterance
@@ -54,11 +55,10 @@ def standings(game: LiveGame, clauses: Sequence[str], words: str = "") -> list[H
 
 def choice_text(game: LiveGame, choice: str) -> str:
     """The sentence for a move or key that is offered. An example is its own."""
-    # Reading a key as a move is slow, since it looks for a cure.
-    with contextlib.suppress(InputError):
+    with contextlib.suppress(InputError), without_cures():
         is_key = choice.partition(" ")[0].replace("-", "_") in game.rulebook.vocabulary.keys
         if not is_key and (line := game.parse(choice)) and line.events:
             return " ".join(describe(game, event) for event in line.events)
-    with contextlib.suppress(InputError):
+    with contextlib.suppress(InputError), without_cures():
         return game.writer.describe_key(game.reader.key(choice))
     return ""

@@ -8,17 +8,18 @@ from typing import NamedTuple
 
 from casus.base.courtesy import give_way
 from casus.base.errors import InputError
-from casus.base.terms import Value, arguments_of, split
-from casus.base.text import listed, near_misses, quoted
+from casus.base.terms import Value, arguments_of, name_of, split
+from casus.base.text import listed, near_misses, quoted, without_cures
 from casus.notation.lines import Clock, Move
+from casus.referee.values import certain
 from casus.table.live_game import LiveGame
 from casus.views.asking import english
 from casus.views.asking.english import Mood
-from casus.views.asking.matching import SURE, Fit
+from casus.views.asking.glossary import glossary_for
 from casus.views.asking.printed import printed_sentences
-from casus.views.asking.readings import Readings
+from casus.views.asking.question import Question
+from casus.views.asking.ranking import Candidate, ranked
 from casus.views.asking.search import clause_index
-from casus.views.asking.settling import Settler
 from casus.views.asking.stems import words_in
 from casus.views.cross_reference import Subject, cross_reference
 from casus.views.moment import clock_lines
@@ -27,8 +28,11 @@ from casus.views.sentences import describe
 
 LONGEST = 300
 _MOST_CHOICES, _MOST_CLAUSES, _MOST_SLIPS = 8, 20, 2
-_NEAR = 0.2
-"""The score that is worth offering."""
+_MOST_ALIKE, _LONGEST_LINE = 3, 5
+_LEAD = 5
+"""An answer is this many times as likely as any other move or key."""
+_SURE, _WORTH_OFFERING = 0.7, 0.02
+"""The chances that suffice for an answer, and for a choice."""
 
 
 class Meaning(NamedTuple):
@@ -70,11 +74,11 @@ def _as_written(game: LiveGame, text: str) -> Meaning | None:
     for line in clock_lines(game.position) if words[:1] in (["go"], ["end"]) else ():
         if [word for word in words_in(describe(game, line)) if word != "the"] == [w for w in words if w != "the"]:
             return Meaning(f"Read as: {describe(game, line)}", game.writer.event(line))
-    with contextlib.suppress(InputError):
+    with contextlib.suppress(InputError), without_cures():
         if (parsed := game.parse(text)) and parsed.events and isinstance(parsed.events[0], Move | Clock):
             return Meaning(f"Read as: {' '.join(describe(game, event) for event in parsed.events)}", text)
     give_way()
-    with contextlib.suppress(InputError):
+    with contextlib.suppress(InputError), without_cures():
         return _one(game, Subject(False, game.reader.key(text)))
     return None
 
@@ -108,22 +112,51 @@ def _examples(game: LiveGame, lead: str) -> Meaning:
 
 class _Reader:
     def __init__(self, game: LiveGame, text: str) -> None:
-        readings = Readings(game, text)
-        self._game, self._text, self._glossary, self._said = game, text, readings.glossary, readings.said
-        self._fits, self._subjects, self._settler = readings.fits, readings.subjects, Settler(readings)
+        self._game, self._text, self._glossary = game, text, glossary_for(game.rulebook)
+        self._said = Question(self._glossary, text, certain(game.position.value("turn")))
+        self._ranked = ranked(self._glossary, self._said) if self._said.words else []
 
     def meaning(self) -> Meaning:
         said = self._said
-        if said.mood is Mood.RULES:
-            return self._topic() or self._in_doubt()
-        literal = _as_written(self._game, said.core) if said.mood in (Mood.LEAVE, Mood.OUTCOME) and said.core else None
-        literal = literal if literal and literal.line else None
-        if literal and self._is_known(literal):
-            return self._with_notes(literal)
-        found = self._settler.settled() or (None if literal else self._settler.done_already())
-        if not found:
-            return self._with_notes(literal) if literal else self._in_doubt()
-        return self._with_notes(_one(self._game, found.subject, found.value), found.passed_over)
+        if clock := self._literal() if self._is_about_the_clock() else None:
+            return clock
+        if best := self._settled():
+            passed_over = [said.words[place] for place in best.left]
+            return self._with_notes(_one(self._game, best.subjects[0], best.value), passed_over)
+        return self._literal() or self._in_doubt()
+
+    def _is_about_the_clock(self) -> bool:
+        said = self._said
+        powers = any(self._glossary.is_player(each.value) for each in said.mentions)
+        return not powers and any(said.words[place] in english.SPANS for place in said.weighty)
+
+    def _literal(self) -> Meaning | None:
+        """A line of the game file with a question around it. Its move may be one that no clause knows."""
+        said = self._said
+        asked = said.mood in (Mood.LEAVE, Mood.OUTCOME) and 0 < len(said.weighty) <= _LONGEST_LINE
+        literal = _as_written(self._game, said.core) if asked else None
+        return self._with_notes(literal) if literal and literal.line else None
+
+    def _settled(self) -> Candidate | None:
+        """The one subject that is far likelier than all others together."""
+        if not self._ranked or not (best := self._ranked[0][1]).may_answer:
+            return None
+        alike = [each for each in self._ranked[:_MOST_ALIKE] if self._same_deed(best, each[1])]
+        best = min((each for chance, each in alike if chance > self._ranked[0][0] / 2), key=lambda c: c.subjects[0])
+        chance = sum(chance for chance, _ in alike)
+        rival = next((each[0] for each in self._ranked if each[1].subjects and each not in alike), 0)
+        return best if chance >= max(_SURE, _LEAD * rival) else None
+
+    def _same_deed(self, one: Candidate, other: Candidate) -> bool:
+        """A move that either of its parties can make, to the same end, needs no actor."""
+        if one is other or len(other.subjects) != 1 or not one.subjects[0].is_move:
+            return one is other
+        game, moves = self._game, (one.subjects[0].term, other.subjects[0].term)
+        deeds = {(name_of(m), arguments_of(m)[1:], frozenset(game.rulebook.step.reach(m)[0])) for m in moves}
+        if len(deeds) > 1:
+            return False
+        first, second = (game.can(game.writer.move(move)) for move in moves)
+        return (first.verdict, first.effects) == (second.verdict, second.effects)
 
     def _with_notes(self, meaning: Meaning, passed_over: Sequence[str] = ()) -> Meaning:
         notes = [f"Took {quoted(word)} for {quoted(meant)}." for word, meant in self._said.slips.items()]
@@ -131,94 +164,56 @@ class _Reader:
         notes += ["The answer is for the game as it is recorded."] if self._said.aside else []
         return meaning._replace(text=" ".join([meaning.text, *notes]), notes=" ".join(notes))
 
-    def _is_known(self, literal: Meaning) -> bool:
-        """Whether some clause speaks of the move. If none does, its verb may have been meant in another sense."""
-        line, step = self._game.parse(literal.line or ""), self._game.rulebook.step
-        terms = [event.term for event in (line.events if line else ()) if isinstance(event, Move)]
-        return all(step.template(term)[0] in step.moves for term in terms)
-
-    def _topic(self, loosely: bool = False) -> Meaning | None:
+    def _topic(self, loosely: bool) -> Meaning | None:
         index = clause_index(self._game.rulebook)
-        loosely |= self._said.mood in (Mood.RULES, Mood.BARE, Mood.OUTCOME) or self._is_general()
         clauses = index.search(self._text, loosely=loosely)[:_MOST_CLAUSES]
-        lacking = [word for place in sorted(self._said.weighty) if not index.has(word := self._said.words[place])]
+        said, written = self._said, self._glossary.contexts.written
+        rare = (said.words[place] for place in sorted(said.weighty) if said.stems[place] not in written)
+        lacking = [word for word in rare if clauses and not index.has(word)]
         but = f" No clause has {listed(map(quoted, lacking))}." if lacking else ""
         return Meaning(f"Read as a topic: {quoted(self._said.core)}.{but}", clauses=clauses) if clauses else None
 
-    def _is_general(self) -> bool:
-        """Whether it asks how, when or where with no power in mind."""
-        said = self._said
-        named = any(self._glossary.is_player(each.value) and each.places & said.weighty for each in said.mentions)
-        named = named and said.words[:3] not in (["how", "do", "i"], ["how", "do", "we"])
-        return said.words[0] in ("how", "when", "where") and said.mood is not Mood.NUMBER and not named
-
     def _in_doubt(self) -> Meaning:
         game, said = self._game, self._said
-        if mended := self._respelt():
-            return mended
-        topic = self._topic()
-        clauses = topic.clauses if topic else ()
-        near = [fit for fit in self._fits if fit.score >= _NEAR and 2 * len(fit.stray) <= len(said.weighty)]
-        if topic and said.mood in (Mood.BARE, Mood.RULES):
-            stated = [fit for fit in near if self._settler.is_declared(fit)]
-            near = stated + [fit for fit in near if fit.score >= SURE and not fit.stray and any(fit.arguments)]
-        elif topic and said.mood in (Mood.OUTCOME, Mood.THING, Mood.TIME, Mood.PLACE):
-            near = [fit for fit in near if fit.suits and fit.score >= (SURE if fit.stray else _NEAR)]
-            near = [fit for fit in near if not fit.stray or len(self._subjects(fit)) == 1]
-        elif topic and said.mood is Mood.YES_OR_NO:
-            near = [fit for fit in near if not fit.stray or len(self._subjects(fit)) == 1]
-        near = [fit for fit in near if self._subjects(fit)]
-        near = [fit for fit in near if len(fit.stray) <= len(near[0].stray) + 2 * (fit.suits and not near[0].suits)]
-        near = [fit for fit in near if fit.suits] or near
-        moveless = said.mood is Mood.LEAVE and all(fit.headword.shape.kind != "move" for fit in near)
-        astray = all(fit.stray for fit in near)
-        impersonal = moveless and astray and not any(self._glossary.is_player(each.value) for each in said.mentions)
-        if topic and (impersonal or (self._is_general() and (moveless or astray))):
+        as_topic = sum(chance for chance, each in self._ranked if each.is_topic)
+        offers = [(chance, each) for chance, each in self._ranked if each.subjects and chance >= _WORTH_OFFERING]
+        near = [each for chance, each in offers if chance >= offers[0][0] * _WORTH_OFFERING]
+        is_topic = not offers or as_topic >= offers[0][0]
+        topic = self._topic(loosely=is_topic)
+        if topic and is_topic:
             return topic
-        subjects = [*self._offered(near)]
-        subjects = [*self._moves_with_names(), *subjects] if moveless and astray else subjects
-        if not subjects:
-            nothing = f"Nothing in these rules fits {quoted(self._text.strip())}."
-            return topic or self._topic(loosely=True) or _examples(game, nothing)
-        left = [said.words[place] for place in sorted(near[0].stray)] if near else []
+        if not near:
+            return self._respelt() or _examples(game, f"Nothing in these rules fits {quoted(self._text.strip())}.")
+        left = [said.words[place] for place in near[0].left]
         text = f"No move or value fits {listed(map(quoted, left), 'and')}. These are the nearest." if left else ""
-        return _unsure(game, subjects, text, clauses)
+        return _unsure(game, self._offered(near[:_MOST_CHOICES]), text, topic.clauses if topic else ())
 
-    def _offered(self, near: list[Fit]) -> Iterator[Subject]:
+    def _offered(self, near: list[Candidate]) -> Iterator[Subject]:
         """A few subjects of each reading, or more where the readings are few."""
-        each = [subjects for fit in near[: 2 * _MOST_CHOICES] if (subjects := self._subjects(fit))]
-        for rank, subjects in enumerate(each):
-            yield from self._at_stake(subjects)[: 2 if rank else max(3, _MOST_CHOICES + 1 - len(each))]
+        for rank, candidate in enumerate(near):
+            yield from self._at_stake(candidate.subjects)[: 2 if rank else max(3, _MOST_CHOICES + 1 - len(near))]
 
-    def _at_stake(self, subjects: list[Subject]) -> list[Subject]:
+    def _at_stake(self, subjects: Sequence[Subject]) -> Sequence[Subject]:
         game = self._game
         if len(subjects) < 2:
             return subjects
         if subjects[0].is_move:
-            moves = {answer.move for answer in game.options()}
-            return sorted(subjects, key=lambda subject: game.writer.move(subject.term) not in moves)
+            moves = {answer.event[0] for answer in game.options()}
+            return sorted(subjects, key=lambda subject: subject.term not in moves)
         return sorted(
             subjects, key=lambda subject: not cross_reference(game.rulebook).is_set(game.position, subject.term)
         )
 
-    def _moves_with_names(self) -> list[Subject]:
-        """`Can A pounce on B?` has no verb that the packs know, but few moves have both A and B."""
-        names = {mention.value for mention in self._said.mentions if mention.places & self._said.weighty}
-        shared = {move: len(names.intersection(arguments_of(move))) for move in self._game.rulebook.example_moves}
-        most = max(shared.values(), default=0)
-        acting = [move for move, count in shared.items() if count == most > 0]
-        if any(map(self._glossary.is_player, names)):
-            acting = [move for move in acting if arguments_of(move)[0] in names]
-        return self._at_stake([Subject(True, move) for move in acting])
-
     def _respelt(self) -> Meaning | None:
         """A near miss that is more than a slip of the finger is offered, and never taken."""
-        said, known = self._said, self._glossary.stem
+        said, known = self._said, self._glossary.names.stem
         stems = set(known.values())
         slips = [said.words[place] for place in said.weighty if said.stems[place] not in stems]
         slips = [word for word in slips if word.isalpha() and not clause_index(self._game.rulebook).has(word)]
         cures = {
-            word: near[0] for word in slips[:_MOST_SLIPS] if (near := near_misses(word, self._glossary.like(word)))
+            word: near[0]
+            for word in slips[:_MOST_SLIPS]
+            if (near := near_misses(word, self._glossary.slips.like(word)))
         }
         if not cures or len(cures) < len(slips):
             return None

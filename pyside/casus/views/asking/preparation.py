@@ -15,4 +15,4 @@ from casus.views.cross_reference import cross_reference
 def prepare(rulebook: Rulebook) -> object:
     """Each part is kept by its own module."""
     glossary, reference = glossary_for(rulebook), cross_reference(rulebook)
-    return glossary.headwords, glossary.moves, reference.rows, printed_sentences(rulebook), clause_index(rulebook)
+    return glossary.takers, glossary.contexts, reference.rows, printed_sentences(rulebook), clause_index(rulebook)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
+from casus.base.optional import only_if
 from casus.base.terms import Value
 from casus.notation.writer import Writer
 from casus.packs.rulebook import Rulebook
@@ -28,7 +29,8 @@ class PrintedSentences:
         for shape, template in templates:
             rarest = min((word for word in template if isinstance(word, str)), key=uses.__getitem__, default="")
             self._by_rarest_word.setdefault(rarest, []).append((shape, template))
-        self._labels: dict[tuple[Value, ...], dict[tuple[str, ...], list[Value]]] = {}
+        self._labels: dict[int, dict[str, list[tuple[Value, list[str]]]]] = {}
+        """By the `id` of a slot's members, and then by first word: each with the words of its label."""
 
     def read(self, text: str) -> list[tuple[Shape, str]]:
         """Each move or key that is printed so. An argument that the sentence leaves out may be any."""
@@ -43,7 +45,7 @@ class PrintedSentences:
         return [(shape, term) for term, shape in found.items()]
 
     def _fillings(
-        self, shape: Shape, template: _Template, words: Sequence[str], given: dict[int, Value]
+        self, shape: Shape, template: _Template, words: list[str], given: dict[int, Value]
     ) -> Iterator[dict[int, Value]]:
         while template and words and template[0] == words[0]:
             template, words = template[1:], words[1:]
@@ -54,14 +56,14 @@ class PrintedSentences:
                 if given.get(place, value) == value:
                     yield from self._fillings(shape, template[1:], words[length:], given | {place: value})
 
-    def _values_at(self, slot: Domain, words: Sequence[str]) -> Iterator[tuple[Value, int]]:
-        members = tuple(slot.members)
-        if members not in self._labels:
-            self._labels[members] = {}
-            for member in members:
-                self._labels[members].setdefault(tuple(words_in(self._writer.label(member))), []).append(member)
-        for length in range(1, len(words) + 1):
-            yield from ((member, length) for member in self._labels[members].get(tuple(words[:length]), ()))
+    def _values_at(self, slot: Domain, words: list[str]) -> Iterator[tuple[Value, int]]:
+        if id(slot.members) not in self._labels:
+            labels = self._labels[id(slot.members)] = {}
+            for member in slot.members:
+                if label := words_in(self._writer.label(member)):
+                    labels.setdefault(label[0], []).append((member, label))
+        for member, label in self._labels[id(slot.members)].get(words[0], ()) if words else ():
+            yield from only_if(words[: len(label)] == label, [(member, len(label))])
         if slot.numeric and words and re.fullmatch(r"-?[0-9]{1,7}", words[0]) and slot.holds(int(words[0])):
             yield int(words[0]), 1
 

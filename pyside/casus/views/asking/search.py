@@ -6,7 +6,7 @@ import re
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import log
 
 from casus.base.courtesy import give_way
@@ -15,14 +15,14 @@ from casus.packs.rulebook import Rulebook
 from casus.packs.sources import KERNEL
 from casus.views.asking.glossary import glossary_for
 from casus.views.asking.stems import regular, words_in
-from casus.views.asking.synonyms import SYNONYMS
+from casus.views.asking.synonyms import PAIRS
 from casus.views.asking.utterance import Utterance
 from casus.views.cross_reference import cross_reference
 
 _LONGEST = 300
 _ENOUGH = 0.55
 """A hit has at least this share of what the best one has of the words, by their rarity."""
-_UNSAID, _IN_A_TITLE = 0.6, 1.4
+_UNSAID, _IN_A_TITLE = 0.6, 1.8
 """What a word counts for where only the rules behind a text have it, and where its title does."""
 
 
@@ -32,6 +32,11 @@ class Index:
     def __init__(self, rulebook: Rulebook, texts: Mapping[str, tuple[str, str, str]]) -> None:
         self._glossary = glossary_for(rulebook)
         self._ids = list(texts)
+        self._folded_ids = [(fold(each), each) for each in texts]
+        self._aliased: dict[str, list[str]] = {}
+        for name, aliases in rulebook.vocabulary.aliases.items():
+            for alias in aliases:
+                self._aliased.setdefault(fold(alias), []).append(name)
         self._lock = threading.Lock()
         self._table = sqlite3.connect(":memory:", check_same_thread=False)
         self._table.execute("create virtual table texts using fts5(title, body, unsaid, tokenize='porter unicode61')")
@@ -42,7 +47,8 @@ class Index:
         self._table.close()
 
     def has(self, word: str) -> bool:
-        return any(map(self._ranks, self._sought(word))) or not any(self._sought(word))
+        sought = list(self._sought(word))
+        return not sought or any(map(self._ranks, sought))
 
     def search(self, words: str, every: bool = False, loosely: bool = False) -> list[str]:
         """The ids of the texts that have most of the words, the best first.
@@ -50,7 +56,8 @@ class Index:
         With `every`, those that say them all. With `loosely`, half the words may be in no text at all.
         """
         words = plain_marks(words[:_LONGEST])
-        if named := [each for each in self._ids if fold(each) in {w.strip("?.,\"'") for w in fold(words).split()}]:
+        typed = {word.strip("?.,\"'") for word in fold(words).split()}
+        if named := [each for folded, each in self._folded_ids if folded in typed]:
             return named
         phrases = [_phrase(inner) for text in re.findall(r'"([^"]*)"', words) if (inner := words_in(text))]
         sought = [*phrases, *self._sought(re.sub(r'"[^"]*"', " ", words))]
@@ -72,21 +79,19 @@ class Index:
 
     def _sought(self, text: str) -> Iterator[str]:
         """For each word or name that matters, a query for any of its spellings."""
-        said, vocabulary = Utterance(self._glossary, text), self._glossary.rulebook.vocabulary
+        said = Utterance(self._glossary, text)
         left = set(said.weighty or said.light)
         for mention in sorted(said.mentions, key=lambda mention: -len(mention.places)):
             if mention.places & left and mention.places <= left | said.idle | said.light:
                 left -= mention.places
                 # An abbreviation such as IT would be found in every text.
-                others = [words for words, name in self._glossary.spellings if name == mention.value]
+                others = [words for words, name in self._glossary.names.spellings if name == mention.value]
                 typed = [said.words[place] for place in sorted(mention.places)]
                 yield _any([typed, *(words for words in others if len("".join(words)) > 2)])
         for word in (said.words[place] for place in sorted(left)):
-            aliased = [name for name, aliases in vocabulary.aliases.items() if word in map(fold, aliases)]
-            query = _any([[word], *map(words_in, aliased)])
+            query = _any([[word], *map(words_in, self._aliased.get(word, ()))])
             if len(word) > 2 and not self._ranks(query):
-                meant = [each for said, each in SYNONYMS.items() if word.rstrip("s") in said.split(", ")]
-                synonyms = (_phrase(other.split()) for each in meant for other in each.split(","))
+                synonyms = map(_phrase, _meanings().get((word,)) or _meanings().get((word.rstrip("s"),), []))
                 query = f"({' OR '.join([f'{_phrase([word])} *', *synonyms])})"
             yield query
 
@@ -94,6 +99,14 @@ class Index:
         give_way()
         with self._lock:
             return dict(self._table.execute("select rowid, bm25(texts, 3, 2, 0.3) from texts(?)", [query]))
+
+
+@cache
+def _meanings() -> dict[tuple[str, ...], list[tuple[str, ...]]]:
+    found: dict[tuple[str, ...], list[tuple[str, ...]]] = {}
+    for said, meant, _ in PAIRS:
+        found.setdefault(said, []).append(meant)
+    return found
 
 
 def _indexed(text: str) -> str:

@@ -30,6 +30,20 @@ _IRREGULAR: dict[str, str] = dict(
         " gone=go risen=rise rose=rise came=come threw=throw struck=strike",
     )
 )
+_CHAT = dict(
+    re.findall(
+        r"(\w+)=([\w ]*)",
+        "whats=what, whos=who, wheres=where, hows=how, whens=when, thats=that, theres=there, im=i, ive=i, theyre=they, "
+        "cant=cannot, wont=will not, dont=do not, doesnt=does not, didnt=did not, isnt=is, arent=are, hasnt=has, "
+        "wanna=want to, gonna=going to, gotta=have to, thru=through, til=until, till=until, atm=now, rn=now, "
+        "plz=please, pls=please, abt=about, pts=points, vs=against, versus=against, ppl=people, wat=what, wot=what",
+    )
+)
+"""Spellings of quick typing."""
+
+
+def chat_undone(text: str) -> str:
+    return re.sub(r"(?<![\w'-])\w+(?![\w'-])", lambda word: _CHAT.get(word[0], word[0]), text)
 
 
 def words_in(text: str) -> list[str]:
@@ -46,12 +60,19 @@ def regular(word: str) -> str:
     return _IRREGULAR.get(word, word)
 
 
+_known: dict[str, str] = {}
+_MOST_KNOWN = 50_000
+
+
 def stems_of(words: Iterable[str]) -> dict[str, str]:
     """Each word's stem. Anything but plain letters is its own."""
-    stems = {word: word for word in words}
-    plain = [word for word in stems if word.isascii() and word.isalpha()]
-    with closing(sqlite3.connect(":memory:")) as index:
-        index.execute("create virtual table said using fts5(words, tokenize=porter)")
-        index.execute("create virtual table stems using fts5vocab(said, instance)")
-        index.execute("insert into said values (?)", [" ".join(map(regular, plain))])
-        return stems | {plain[place]: stem for place, stem in index.execute("select offset, term from stems")}
+    stems = {word: _known.get(word) for word in words}
+    if new := [word for word, stem in stems.items() if stem is None and word.isascii() and word.isalpha()]:
+        with closing(sqlite3.connect(":memory:")) as index:
+            index.execute("create virtual table said using fts5(words, tokenize=porter)")
+            index.execute("create virtual table stems using fts5vocab(said, instance)")
+            index.execute("insert into said values (?)", [" ".join(map(regular, new))])
+            found = {new[place]: stem for place, stem in index.execute("select offset, term from stems")}
+        stems |= found
+        _known.update(found if len(_known) < _MOST_KNOWN else {})
+    return {word: stem or word for word, stem in stems.items()}

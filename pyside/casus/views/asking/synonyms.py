@@ -1,5 +1,7 @@
 """Everyday English for the words that packs tend to use."""
 
+from itertools import product
+
 SYNONYMS = {
     "hold, own, owner, holder, possess, occupy, belong, have, whose, rule, run, charge": "control",
     "control, own, have": "hold",
@@ -34,14 +36,16 @@ SYNONYMS = {
     "put, invest": "spend",
     "hit, dow": "declare war, declaration war",
     "set up": "recognize",
+    "break contact, disengage": "evade",
+    "go for, go after": "claim",
     "fix, mend": "repair",
     "reduce, cut, decrease, build fewer": "lower",
     "boost, expand, step up, build more, more": "raise",
     "begin, launch, trigger, break": "start",
     "conclude, form": "sign",
-    "free": "liberate",
+    "free": "liberate, independence",
     "pick, select": "choose",
-    "carry, move, ship, ferry, convoy": "transport",
+    "carry, move, ship, ferry, convoy, sealift, lift": "transport",
     "dodge, escape, avoid, evasion": "evade",
     "raid": "bomb",
     "money, cash, fund, bank": "treasury",
@@ -49,7 +53,7 @@ SYNONYMS = {
     "worth, produce, yield, income": "value",
     "value": "worth",
     "maximum, max, cap, most, capacity, allowance": "limit",
-    "maximum, max, limit, most": "capacity",
+    "maximum, max, limit, most, cap": "capacity",
     "remain, remainder": "left",
     "require, take": "need",
     "bonus, penalty, drm, mod, adjustment": "modifier",
@@ -68,6 +72,7 @@ SYNONYMS = {
     "arrive, come": "due",
     "big, large, strong, strength": "size",
     "how long": "turn",
+    "how much": "cost",
     "how many": "size, count",
     "date, round": "turn",
     "die, dice": "roll",
@@ -103,7 +108,7 @@ SYNONYMS = {
     "work together, operate together, stack together, fight together": "cooperate",
     "chance, odds, likely, probability": "chance",
     "ceasefire, armistice": "truce",
-    "hand": "control",
+    "in hand, hand of": "control",
     "take, opt for, go for, play": "choose",
     "afford, pay for": "buy",
     "go after, shoot, fire on, assault": "attack",
@@ -122,6 +127,7 @@ SYNONYMS = {
     "show up, turn up, pop up, arise, arrive, spawn": "appear",
     "start with, begin with, start off, at start, initial": "set up",
     "set up, setup, begin, deploy": "start",
+    "start, begin, beginning, outset": "set up",
     "go into, enter, move into, operate in, drive into, go": "admit, enter",
     "add, contribute, reinforce, chip in, tag along": "join",
     "kill, destroy, wipe out, die, eliminate": "lose, eliminated",
@@ -161,3 +167,97 @@ SYNONYMS = {
     "phasing, whose turn, whose move, whose go, who move, side move, turn move": "active",
 }
 """What a player may say, and the words of a pack for which it may stand. A pack's own word always fits better."""
+
+_ALIKE = """
+attack, assault, strike, hit, storm, raid, charge, engage, offensive, invade, go after, go for, jump, fall on
+move, march, advance, go, walk, travel, send, shift, relocate, transfer, redeploy, push, head, sail, fly, ride, drive
+retreat, withdraw, fall back, pull back, pull out, evacuate, flee, leave, quit, abandon, exit
+build, construct, make, produce, erect, create, buy, purchase, raise, start, order, commission, lay down, found
+recruit, enlist, muster, levy, conscript, draft, hire, raise, train, mobilize, call up
+destroy, eliminate, kill, sink, raze, demolish, wreck, remove, wipe out, lose, disband, scrap, burn
+capture, seize, take, grab, conquer, occupy, overrun, annex, snatch
+seize, steal, nick, pinch, confiscate, impound, commandeer, plunder, loot, pillage, sack
+besiege, siege, invest, blockade, surround, encircle
+give, grant, hand, award, donate, lend, loan, send, transfer, deliver, supply, provide, pay, offer, share
+get, receive, gain, earn, collect, obtain, draw, acquire, score
+pay, spend, invest, expend, put, chuck, throw, commit, splash
+sell, trade, exchange, swap, barter, cash in, turn in, hand in, redeem
+use, employ, utilize, apply, play, deploy, activate, invoke, exercise, call on, call upon, resort, unleash, drop
+repair, fix, mend, restore, rebuild, refit, heal, patch
+fortify, entrench, dig in, strengthen, reinforce
+defend, protect, guard, garrison, hold, cover, escort
+help, aid, assist, support, back, reinforce, relieve
+ally, align, join, befriend, side with, team up, alliance
+sign, ratify, conclude, agree, seal, enter into, put name, strike deal
+pact, treaty, agreement, deal, accord, alliance
+peace, truce, ceasefire, armistice
+surrender, capitulate, yield, give up, concede, submit
+allow, permit, let, accept, agree, grant, approve, tolerate, okay
+deny, refuse, reject, decline, veto, oppose, contest, dispute, defy
+claim, demand, request, ask, insist, push for
+declare, announce, proclaim, call, state
+choose, pick, select, elect, opt, take, name, nominate, designate
+start, begin, open, launch, commence, initiate, trigger, mount, outbreak, break out, set up
+end, finish, stop, terminate, conclude, close, over, cease, expire, lapse
+raise, increase, boost, improve, upgrade, expand, grow, add, enlarge, promote, up
+lower, decrease, reduce, cut, shrink, drop, diminish, trim, subtract, deduct, take off, knock off
+split, divide, partition, separate, share
+place, put, deploy, position, station, set up, drop, site, base
+arrive, come, appear, enter, reach, due, turn up, show up, come in, come on, ready, available, expect
+return, go back, go home, come back, recall, withdraw
+cross, pass, go through, traverse, transit, cut through, cut across, move through, travel
+search, scout, spot, find, detect, look for, reconnoiter
+bomb, bombard, shell, blitz, raid
+roll, throw, die, test, check, face
+keep, retain, hold, maintain, stay, remain, save
+lose, forfeit, loss, suffer, cost, casualty, drain
+need, require, must, necessary, lack, short, miss, take
+cost, price, fee, charge, expense, pay, bill, toll, upkeep, owe
+money, cash, income, gold, coin, fund, treasury, wealth, purse, chest, bank, budget, credit, rich
+income, revenue, earning, tax, yield, production, output
+limit, maximum, cap, ceiling, capacity, most, allowance, quota, largest, biggest, highest
+minimum, least, lowest, smallest, fewest
+size, strength, strong, big, large, number, count, force
+modifier, bonus, penalty, adjustment, plus, minus, add, malus
+total, sum, overall, combined, tally
+extra, additional, bonus, more, another, further, spare, second
+left, remaining, spare, unspent, unused, outstanding
+first, initial, opening, original, starting, outset, outbreak
+latest, last, recent, previous
+status, state, standing, condition, situation, stage, position
+owner, holder, controller, ruler, lord, master, control, own, hold, possess, belong, govern, get
+run, command, play, move, control, manage, handle, in charge
+winner, win, victor, victory, prevail, triumph
+ship, vessel, warship, boat, fleet, navy, naval
+unit, troop, army, soldier, force, piece, counter, men, corps, division
+city, town, settlement
+territory, land, region, area, province, zone, district
+fort, fortress, fortification, castle, wall, stronghold
+enemy, opponent, foe, hostile, rival
+friendly, allied, own, ally
+supply, provision, food, ration
+morale, spirit
+rebel, revolt, rise, uprising, rebellion, insurrection, mutiny
+independent, independence, free, freedom, sovereign, self rule
+abroad, overseas, outside, foreign
+sea, water, ocean, naval, amphibious, seaborne
+trade, commerce, export, import
+oil, petrol, fuel
+paradrop, parachute, parachutist, paratrooper, airborne, airdrop
+chit, marker, token, counter
+"""
+"""Each line has words that may stand for one another, more loosely."""
+
+
+def _phrases(listed: str) -> list[tuple[str, ...]]:
+    return [tuple(phrase.split()) for phrase in listed.split(",")]
+
+
+PAIRS = [
+    (said, meant, weight)
+    for table, weight in ((SYNONYMS.items(), 0.8), (((line, line) for line in _ALIKE.strip().splitlines()), 0.6))
+    for listed, meanings in table
+    for said, meant in product(_phrases(listed), _phrases(meanings))
+    if said != meant
+]
+"""What is said, what it may stand for, and how well."""
