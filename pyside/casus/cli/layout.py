@@ -85,7 +85,7 @@ def show_options(groups: list[OptionGroup], every: bool = False) -> None:
             hidden = 0 if every or len(line.choices) <= _MOST_CHOICES + 1 else len(line.choices) - _MOST_CHOICES
             rest = f"{hidden} more{only_if(line.more, ', and more that are too many to list')}"
             text = f"{line.head} {' | '.join(line.choices[:_MOST_CHOICES])} | {rest}" if hidden else line.text
-            needed = line.answers[0].needs if line.verdict is Verdict.DEPENDS and len(line.answers) == 1 else []
+            needed = line.answers[0].depends_on() if line.verdict is Verdict.DEPENDS and len(line.answers) == 1 else []
             keys = [need.key for need in needed]
             on = f" on {', '.join(keys) if len(keys) <= 3 else f'{len(keys)} reports'}" if keys else ""
             doubt = Styled("" if line.verdict is Verdict.LEGAL else f"  ({line.verdict}{on})", _COLOURS[line.verdict])

@@ -145,6 +145,10 @@ class LineAnswer(Answer):
     going_on: Collection[int] = ()
     """With `more`, the places of the numbers that can be larger."""
 
+    def depends_on(self) -> list[Need]:
+        """Those of its needs that decide the verdict itself."""
+        return self._explainer().needs(verdict_only=True)
+
     @property
     def event(self) -> Move | Clock:
         return self._event

@@ -201,7 +201,11 @@ def due_triggers(
         may_hold = (marks[rows[0][1]] or evaluator.settle(rows[0][1])) != NEVER or len(rows) > 1
         if may_hold and (where := firing(evaluator.any_row(rows))) is not False:
             found.append((event, where))
-    return sorted(found, key=lambda due: min(map(str, evaluator.terms(due[0]))) if "_n(" in due[0] else due[0])
+    return in_firing_order(evaluator, found)
+
+
+def in_firing_order(evaluator: Evaluator, due: Iterable[tuple[str, Condition]]) -> list[tuple[str, Condition]]:
+    return sorted(due, key=lambda each: min(map(str, evaluator.terms(each[0]))) if "_n(" in each[0] else each[0])
 
 
 def fire_triggers(position: Position, cup: Cup, happenings: list[Happening]) -> Position:

@@ -63,15 +63,17 @@ class LineExplainer(Explainer):
         event = self._event
         return list(dict.fromkeys(self._on_move(event.term) if isinstance(event, Move) else self._on_clock(event)))
 
-    def needs(self) -> list[Need]:
-        position, event, awaited = self._position, self._event, [each.where for each in self._waiting]
+    def needs(self, verdict_only: bool = False) -> list[Need]:
+        """With `verdict_only`, not those of the effects, nor of a trigger that waits."""
+        position, event = self._position, self._event
+        awaited = [] if verdict_only else [each.where for each in self._waiting]
         if isinstance(event, Clock):
             return self._needs([clock.run(position, event, Cup()).free, *awaited], [])
         evaluator = position.evaluator()
         legal, playable = verdicts.conditions(evaluator, event.term)
         dicey = any(diagrams.turns_on(condition, diagrams.DIE) for condition in (legal, playable))
         read = _keys_read(evaluator.circuit, evaluator.circuit.template(event.term)[0]) if dicey else set()
-        hinges = list(happen(position, event.term, Cup())[1].hinges) if playable is not False else []
+        hinges = list(happen(position, event.term, Cup())[1].hinges) if playable and not verdict_only else []
         deciding = [self.need(key, playable) for key in diagrams.support([legal, playable], diagrams.BOARD)]
         others = self._needs([legal, playable, *awaited], hinges, read)
         return deciding + [need for need in others if all(need.key != each.key for each in deciding)]

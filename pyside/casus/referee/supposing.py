@@ -14,7 +14,7 @@ from casus.packs.circuit import Circuit, literals_in
 from casus.referee import diagrams
 from casus.referee.diagrams import Condition, both, merged, negate
 from casus.referee.evaluator import Evaluator
-from casus.referee.events import Cup, due_triggers, happen, keys_moved_by
+from casus.referee.events import Cup, due_triggers, happen, in_firing_order, keys_moved_by
 from casus.referee.position import Position
 from casus.referee.quantities import Terms
 
@@ -61,7 +61,12 @@ def _keys_read_by(circuit: Circuit, event: str) -> set[str]:
     template = circuit.template(event)[0]
     of_others = set(circuit.asleep).difference(circuit.woken(template), [circuit.events.get(template)])
     own = [row for row in rows if row[-1] not in of_others]
-    return circuit.keys_read(literals_in([*circuit.table("trigger")[event], *own]))
+    return _body_keys(circuit, event) | circuit.keys_read(literals_in(own))
+
+
+@lru_cache(maxsize=1024)
+def _body_keys(circuit: Circuit, event: str) -> set[str]:
+    return circuit.keys_read(literals_in(circuit.table("trigger")[event]))
 
 
 def after_triggers(position: Position, keys: frozenset[str] | None) -> Supposed:
@@ -85,6 +90,8 @@ class _Run:
         self._keys = keys
         self._firings: list[Firing] = []
         self._in_hand: list[Firing] = []
+        self._due: dict[str, Condition] = {}
+        """Where each trigger is due, until a key that its body reads is written."""
         self._fired: set[str] = set()
         self._followed: Condition = True
         """Outside these worlds, no trigger is due any more."""
@@ -97,8 +104,7 @@ class _Run:
 
     def fire_next(self) -> bool:
         evaluator = self._position.evaluator()
-        events = triggers_moving(evaluator.circuit, self._keys)
-        due = due_triggers(evaluator, events, lambda where: both(_undisputed(where), self._followed))
+        due = self._due_now(evaluator)
         for event, where in due:
             self._in_hand = _firings(evaluator, event, where)
             after, happening = happen(self._position, event, Cup(), where, self._keys)
@@ -107,6 +113,11 @@ class _Run:
                 continue
             self._firings += self._in_hand
             self._position = after
+            circuit = evaluator.circuit
+            is_same = after.evaluator().circuit is circuit and event not in self._fired
+            self._due = {
+                e: own for e, own in self._due.items() if is_same and _body_keys(circuit, e).isdisjoint(written)
+            }
             self._held = dict.fromkeys(written, True) | self._held
             if event in self._fired:
                 self._leave_all_but(diagrams.union(where for _, where in due))
@@ -116,6 +127,12 @@ class _Run:
             self.is_intricate = self._rolls > _MOST_ROLLS or _is_intricate([where, *values])
             return True
         return False
+
+    def _due_now(self, evaluator: Evaluator) -> list[tuple[str, Condition]]:
+        stale = [event for event in triggers_moving(evaluator.circuit, self._keys) if event not in self._due]
+        self._due |= dict.fromkeys(stale, False)
+        self._due.update(due_triggers(evaluator, stale, lambda where: both(_undisputed(where), self._followed)))
+        return in_firing_order(evaluator, (each for each in self._due.items() if each[1]))
 
     def _leave_all_but(self, busy: Condition) -> None:
         """A trigger that repeats would otherwise work through the values of all its earlier rounds."""

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache, reduce
+from typing import Any
 
 from casus.base.terms import formulas_in
-from casus.packs.circuit import FALSE, not_
+from casus.packs.circuit import FALSE, Circuit, not_
 from casus.packs.templates import filled
 from casus.referee import amounts, diagrams, theory
 from casus.referee.diagrams import Branch, Condition, Variable, both, either, negate
@@ -79,20 +80,41 @@ def owed_moves(evaluator: Evaluator) -> set[str]:
 
 def _owed_instances(evaluator: Evaluator, template: str) -> Iterator[str]:
     circuit, listed = evaluator.circuit, _listing(evaluator, template).by_numbers.items()
-    first = typed_variable(circuit.gates[1])
     duties = [
         (evaluator.holds(circuit.table("owed")[duty][0][0]), evaluator.holds(way))
         for duty, _, way in circuit.duties[template]
     ]
 
-    def at(condition: Condition, number: int) -> Condition:
-        return condition.at(number) if isinstance(condition, Branch) and condition.variable is first else condition
-
     for numbers, (move, _) in listed:
         # Mostly a duty's runs of the first number tell, and the move need not be worked out.
-        own = [(at(duty, numbers[0]), at(way, numbers[0])) for duty, way in duties if duty and way]
+        own = [(_at(circuit, duty, numbers[0]), _at(circuit, way, numbers[0])) for duty, way in duties if duty and way]
         if (True, True) in own or (any(map(all, own)) and is_owed(evaluator, move)):
             yield move
+
+
+def _at(circuit: Circuit, condition: Condition, first: int) -> Condition:
+    """What is left of it, if it starts by testing a move's first number."""
+    if isinstance(condition, Branch) and condition.variable is typed_variable(circuit.gates[1]):
+        return condition.at(first)
+    return condition
+
+
+def clauses_granting(evaluator: Evaluator, move: str) -> list[str]:
+    """Those that oblige or allow it in some world."""
+    circuit = evaluator.circuit
+    subject, numbers = circuit.template(move)
+    rows = _grants(circuit, subject)
+    if numbers:
+        loosely = [_at(circuit, evaluator.holds(row[-1]), int(numbers[0])) for row in rows]
+        if not circuit.cut_offs and all(isinstance(each, bool) for each in loosely):
+            return [*dict.fromkeys(row[-2] for row, holds in zip(rows, loosely, strict=True) if holds)]
+        evaluator, subject = evaluator.on_move(move)
+        rows = _grants(evaluator.circuit, subject)
+    return [*dict.fromkeys(row[-2] for row in rows if evaluator.holds(row[-1]) is not False)]
+
+
+def _grants(circuit: Circuit, subject: str) -> list[Sequence[Any]]:
+    return [*circuit.duties.get(subject, ()), *circuit.table("allows").get(subject, ())]
 
 
 def judge(position: Position, move: str) -> tuple[Verdict, bool]:

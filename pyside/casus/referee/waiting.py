@@ -46,7 +46,7 @@ def waiting(
         if unreported.isdisjoint(triggers_moving(circuit, keys)):
             return []
     later, firings, unfinished = _supposed(position, keys)
-    changed = either(unfinished, apart(_supposing(position), later)) if firings else False
+    changed = either(unfinished, apart(position, later)) if firings else False
     found: dict[str, Waiting] = {}
     for clause, due in firings if changed else ():
         if clause not in found and (where := both(due, changed)):
@@ -67,7 +67,7 @@ def waiting_on_the_clock(position: Position, line: Clock) -> list[Waiting]:
 
 
 def _clocks_apart(steps: list[str], first: Position, second: Position) -> Condition:
-    return unlike(clock.run_steps(first, steps, Cup()).free, clock.run_steps(second, steps, Cup()).free)
+    return unlike(clock.run_steps(first.supposed(), steps, Cup()).free, clock.run_steps(second, steps, Cup()).free)
 
 
 @lru_cache(maxsize=8)
@@ -77,16 +77,11 @@ def _unreported(position: Position) -> frozenset[str]:
     return frozenset(event for event, where in due if diagrams.turns_on(where, diagrams.BOARD))
 
 
-@lru_cache(maxsize=8)
-def _supposing(position: Position) -> Position:
-    return position.supposed()
-
-
 @lru_cache(maxsize=64)
 def _supposed(position: Position, keys: frozenset[str] | None) -> Supposed:
     from casus.referee.supposing import after_triggers
 
-    return after_triggers(_supposing(position), keys)
+    return after_triggers(position.supposed(), keys)
 
 
 def verdicts_apart(move: str, first: Position, second: Position) -> Condition:

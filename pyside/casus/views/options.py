@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from casus.base.optional import only_if
@@ -12,7 +12,7 @@ from casus.packs.sources import KERNEL
 from casus.referee.answers import LineAnswer, Need, Reason
 from casus.referee.evaluator import Evaluator
 from casus.referee.explanations import Explainer
-from casus.referee.verdicts import Verdict
+from casus.referee.verdicts import Verdict, clauses_granting
 from casus.referee.waiting import options_apart, waiting
 from casus.table.live_game import LiveGame
 from casus.views import folding
@@ -126,12 +126,7 @@ def _left_out(game: LiveGame, answers: list[LineAnswer]) -> str:
 
 def granting_clauses(moves: list[str], evaluator: Evaluator) -> dict[str, list[str]]:
     """For each move, the clauses that oblige or allow it in some world."""
-    circuit, found = evaluator.circuit, {}
-    for move in moves:
-        own, subject = evaluator.on_move(move)
-        rows: list[Sequence[Any]] = [*circuit.duties.get(subject, ()), *circuit.table("allows").get(subject, ())]
-        found[move] = list(dict.fromkeys(row[-2] for row in rows if own.holds(row[-1]) is not False))
-    return found
+    return {move: clauses_granting(evaluator, move) for move in moves}
 
 
 def _base_pack(rulebook: Rulebook) -> str:
