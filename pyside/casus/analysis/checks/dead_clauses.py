@@ -12,9 +12,11 @@ from casus.analysis.model.system import System
 from casus.analysis.model.traces import Step, Trace, states
 from casus.analysis.model.translation import Translation
 from casus.analysis.results.findings import Finding
+from casus.base.terms import formulas_in, split
 from casus.base.text import listed
-from casus.packs.circuit import FALSE, TRUE
+from casus.packs.circuit import FALSE, TRUE, not_
 from casus.packs.clauses import section_of
+from casus.packs.kernel import MOVE_TABLES
 from casus.packs.rulebook import Rulebook
 
 _ACTING = ("bans", "duty", "sets", "changes", "trigger", "rolls", "agrees", "adds", "repealed")
@@ -24,8 +26,8 @@ _WORTH_RANDOM_GAMES = 20
 """Fewer clauses are sooner searched for one by one, since random games need the whole step."""
 _CASES_TRIED, _GATES_TRIED = 30, 3_000
 
-_Case = tuple[Translation, tuple[int, ...]]
-"""Literals of a circuit, all of which hold."""
+_Case = tuple[Translation, tuple[int, ...], int]
+"""Literals of a circuit, all of which hold, and a formula that does."""
 
 
 def find(inquiry: Inquiry, tally: Tally, clauses: Container[str]) -> None:
@@ -96,15 +98,34 @@ def _cases(system: System, clauses: list[str]) -> dict[str, list[_Case]]:
     permitting = {row[0] for rows in circuit.table("permit").values() for row in rows}
     for table in (*_ACTING, *_REFUSING, "allows"):
         for subject, rows in circuit.table(table).items():
+            in_play = _can_be_asked(system, subject) if table in MOVE_TABLES else TRUE
             for *_, clause, literal in rows:
                 if clause in cases and not (table in _REFUSING and clause in permitting):
                     playable = circuit.moves.get(subject, (FALSE, FALSE))[1] if table == "allows" else TRUE
-                    cases[clause].append((step, (literal, playable)))
+                    cases[clause].append((step, (literal, playable), in_play))
     for table in ("agrees", "adds") if calculations is not step else ():
         for rows in calculations.circuit.table(table).values():
             for *_, clause, literal in (row for row in rows if row[-2] in cases):
-                cases[clause].append((calculations, (literal,)))
+                cases[clause].append((calculations, (literal,), TRUE))
     return {clause: sorted(own, key=lambda case: (case[0] is not step, case[1])) for clause, own in cases.items()}
+
+
+def _can_be_asked(system: System, move: str) -> int:
+    """No move is judged while a trigger is due, nor with a number that it cannot carry."""
+    aig, circuit = system.aig, system.circuit
+    if move not in circuit.templates or move in circuit.table("outsized"):
+        return system.settled
+    name, arguments = split(move)
+    ways = [
+        aig.all_of(
+            aig.both(amount.at_least(slot.low), not_(amount.at_least(slot.high + 1)))
+            for slot, argument in zip(shape.slots, arguments, strict=True)
+            for amount in map(system.amount, formulas_in(argument))
+        )
+        for shape in system.vocabulary.moves[name]
+        if shape.fits(arguments)
+    ]
+    return aig.both(system.settled, aig.any_of(ways) if ways else TRUE)
 
 
 def _simplest(system: System, cases: list[_Case]) -> list[_Case]:
@@ -118,7 +139,8 @@ def _simplest(system: System, cases: list[_Case]) -> list[_Case]:
 
 
 def _applying(system: System, cases: list[_Case]) -> int:
-    return system.aig.any_of(system.aig.all_of(map(translation, literals)) for translation, literals in cases)
+    aig = system.aig
+    return aig.any_of(aig.all_of([*map(translation, literals), formula]) for translation, literals, formula in cases)
 
 
 def _clear(system: System, waiting: dict[str, int], trace: Trace) -> None:
