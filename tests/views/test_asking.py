@@ -119,6 +119,20 @@ def test_a_reading_owns_up_to_what_it_left_out(make_pack, question, note):
     assert reply.text == f"Read as: Red besieges Oakford. {note}"
 
 
+@pytest.mark.parametrize(
+    ("question", "part"),
+    [
+        ("Can Germany declare war?", "germany declare-war "),
+        ("Can I declare war?", " declare-war "),
+        ("Who controls it?", "control "),
+    ],
+)
+def test_a_question_that_leaves_much_open_gets_choices(question, part):
+    choices = understand(fresh("wif1936"), question).choices
+    assert len(choices) > 2
+    assert all(part in choice for choice in choices[:3])
+
+
 def test_the_power_after_i_is_not_taken_for_the_actor():
     meaning = understand(fresh("wif1936"), "I hold Nice as Italy, can I make France accept peace?")
     assert "italy enforce-peace france" in (meaning.line, *meaning.choices)

@@ -5,6 +5,7 @@ import random
 from collections import defaultdict
 from functools import cache
 from math import sqrt
+from statistics import fmean
 
 from casus.packs.sources import bundled_names
 from casus.referee.values import certain
@@ -57,6 +58,7 @@ def fit(found):
             seen[name] += 1
     priors = {name: prior(name) for name in seen}
     weights = dict(priors)
+    ends = []
     for _ in range(ROUNDS):
         order.shuffle(found)
         for rivals, right in found:
@@ -72,4 +74,6 @@ def fit(found):
                 weights[name] += STEP * slope / sqrt(squares[name] + 0.1)
                 if weights[name] * priors[name] < 0 and "asks for" not in name:
                     weights[name] = 0
-    return weights
+        ends.append(dict(weights))
+    # One round's end still shows the order of its examples.
+    return {name: fmean(end[name] for end in ends[ROUNDS // 2 :]) for name in weights}

@@ -134,6 +134,12 @@ class Account:
                 return True
         if self.left and not all(each or len(slot.members) == 1 for each, slot in zip(objects, slots, strict=True)):
             return True
+        # In `Can A attack?` the name is no object.
+        is_active = (
+            said.mood is Mood.LEAVE and not said.is_passive and not verbs.isdisjoint(said.stems[said.lead :][:1])
+        )
+        if is_active and not actor and any(max(each.places) < said.lead for each in self.given):
+            return True
         # `Attack the fleet of A` is not the move for which `attack A` loosely stands.
         owners = [max(each.places) for each in objects if each and self._glossary.is_player(each.value)]
         if not self.own and any(place + 1 in self.left for place in owners):

@@ -17,6 +17,10 @@ from casus.views.asking.utterance import Mention
 from casus.views.cross_reference import Subject
 
 Signs = dict[str, float]
+OPENNESS = {
+    f"{kind} {sign}" for kind in ("move", "key") for sign in ("left open", "ways to fill it", "argument unsaid")
+}
+"""The signs that a reading leaves an argument open."""
 _DIRECTIONS = ("from", "to", "by", "against")
 
 

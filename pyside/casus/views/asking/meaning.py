@@ -18,7 +18,7 @@ from casus.views.asking.english import Mood
 from casus.views.asking.glossary import glossary_for
 from casus.views.asking.printed import printed_sentences
 from casus.views.asking.question import Question
-from casus.views.asking.ranking import Candidate, ranked
+from casus.views.asking.ranking import Candidate, as_choices, ranked
 from casus.views.asking.search import clause_index
 from casus.views.asking.stems import words_in
 from casus.views.cross_reference import Subject, cross_reference
@@ -176,9 +176,12 @@ class _Reader:
     def _in_doubt(self) -> Meaning:
         game, said = self._game, self._said
         as_topic = sum(chance for chance, each in self._ranked if each.is_topic)
-        offers = [(chance, each) for chance, each in self._ranked if each.subjects and chance >= _WORTH_OFFERING]
+        readings = [(chance, each) for chance, each in self._ranked if each.subjects]
+        offers = as_choices([each for _, each in readings]) if readings else []
         near = [each for chance, each in offers if chance >= offers[0][0] * _WORTH_OFFERING]
-        is_topic = not offers or as_topic >= offers[0][0]
+        has_every_word = bool(near and said.weighty and not near[0].left)
+        near = near if has_every_word or (readings and readings[0][0] >= _WORTH_OFFERING) else []
+        is_topic = not near or (as_topic >= readings[0][0] and not (said.form == "leave" and has_every_word))
         topic = self._topic(loosely=is_topic)
         if topic and is_topic:
             return topic

@@ -14,7 +14,7 @@ from casus.base.courtesy import giving_way
 from casus.base.terms import Value
 from casus.views.asking.account import Account
 from casus.views.asking.english import Mood
-from casus.views.asking.evidence import Evidence, Signs, doubt_signs, topic_signs
+from casus.views.asking.evidence import OPENNESS, Evidence, Signs, doubt_signs, topic_signs
 from casus.views.asking.glossary import Glossary
 from casus.views.asking.question import Question
 from casus.views.asking.readings import readings
@@ -73,6 +73,12 @@ def ranked(glossary: Glossary, said: Question) -> list[tuple[float, Candidate]]:
         so_far, first = pooled.get(same := (candidate.is_topic, *candidate.subjects), (0, candidate))
         pooled[same] = so_far + chance, first
     return sorted(pooled.values(), key=lambda each: -each[0])
+
+
+def as_choices(found: Sequence[Candidate]) -> list[tuple[float, Candidate]]:
+    """The likeliest first, where the player is to choose. An argument left open is then no fault."""
+    weights = {name: weight for name, weight in _weights().items() if name not in OPENNESS}
+    return sorted(zip(chances(weights, [each.signs for each in found]), found, strict=True), key=lambda each: -each[0])
 
 
 @cache

@@ -95,14 +95,17 @@ def _casts(shape: Shape, said: Question) -> Iterator[_Cast]:
             if len(each.places) > 1 or each.places <= said.weighty
             if not (shape.kind == "move" and number == 0 and min(each.places) > said.lead)
         )
-        if len(places) == len(set(places)) and not any(unused) and (shape.kind != "move" or _acts(cast, said)):
+        if len(places) == len(set(places)) and not any(unused) and (shape.kind != "move" or _acts(shape, cast, said)):
             yield cast
 
 
-def _acts(cast: _Cast, said: Question) -> bool:
+def _acts(shape: Shape, cast: _Cast, said: Question) -> bool:
     """An actor comes before its objects and is the power before the verb, unless `by` or `as` marks it."""
     actor = cast[0]
-    if not actor or actor.preposition in english.MARKS_AN_ACTOR or actor.places <= said.remarked:
+    if not actor:
+        before = (each.value for each in cast if each and max(each.places) < said.lead)
+        return said.is_passive or said.has_speaker or not any(map(shape.slots[0].holds, before))
+    if actor.preposition in english.MARKS_AN_ACTOR or actor.places <= said.remarked:
         return True
     first = min(actor.places)
     if said.doer and first > said.lead and said.doer != actor.value:

@@ -178,5 +178,6 @@ class Utterance:
             if whole := glossary.names.stem.get("".join(run)):
                 yield Sense(places, frozenset({whole}), 1)
             initials = "".join(each[0] for each in run)
-            if places <= self.weighty and initials in glossary.names.stem and initials not in IDLE:
+            known = places <= self.weighty and not any(map(glossary.names.is_foreign, run))
+            if known and initials in glossary.names.stem and initials not in IDLE:
                 yield Sense(places, frozenset({initials}), _VARIANT)
