@@ -16,12 +16,10 @@ from casus.base.optional import only_if
 from casus.base.terms import inside, name_of
 from casus.referee.position import Position
 
-_KEYS_TOGETHER = 20
-
 
 def disputable(system: System, translation: Translation, names: Container[str], budget: Budget) -> list[str]:
     """The keys of these names that have two values in some state, whether or not a game gets there."""
-    aig, sieve, found = system.aig, Sieve(system, (), budget, _KEYS_TOGETHER), []
+    aig, sieve, found = system.aig, Sieve(system, (), budget), []
     for key, rows in translation.circuit.table("agrees").items():
         if name_of(key) not in names or len({row[0] for row in rows}) == 1:
             continue

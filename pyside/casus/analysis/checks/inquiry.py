@@ -32,7 +32,6 @@ QUICK_SECONDS = 4.0
 _FAIR_SECONDS = 8.0
 _SHORT_CUT_SECONDS = 1.0
 _MOST_ALIKE = 6
-_SIFTED_TOGETHER = 20
 _USUAL_GATES = 80_000
 
 
@@ -111,7 +110,7 @@ class Inquiry:
         self.findings = findings
         self._header = header
         self._families: Counter[object] = Counter()
-        self._sieve = Sieve(system, self.lemmas, budget, _SIFTED_TOGETHER)
+        self._sieve = Sieve(system, self.lemmas, budget)
         self._only_proves = False
         self._checked = 0
         """How many of the lemmas z3 has checked."""

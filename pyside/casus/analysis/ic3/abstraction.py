@@ -25,7 +25,7 @@ class Abstraction:
         """The guards that are known, beyond each event's own."""
         self.budget = budget
         self._moment = moment = Cnf(system)
-        self.fresh, self.add_clause, self.core = moment.fresh, moment.add, moment.core
+        self.fresh, self.add_clause, self.core, self.knows = moment.fresh, moment.add, moment.core, moment.knows
         self._code = [moment.fresh() for _ in range(len(system.does).bit_length())]
         """The event's number in binary, so that at most one happens."""
         self._events = self._variables = 0

@@ -11,12 +11,13 @@ from casus.analysis.model.system import System
 from casus.packs.circuit import FALSE
 
 _TOP = 200
+_TOGETHER, _FEW_NODES = 40, 150
 
 
 class Sieve:
-    def __init__(self, system: System, lemmas: Sequence[Cube], budget: Budget, together: int) -> None:
-        """One solver tries so many goals `together`. Each new one takes the lemmas as they are by then."""
-        self._system, self._lemmas, self._budget, self._together = system, lemmas, budget, together
+    def __init__(self, system: System, lemmas: Sequence[Cube], budget: Budget) -> None:
+        """Each new solver takes the lemmas as they are by then."""
+        self._system, self._lemmas, self._budget = system, lemmas, budget
         self._solver: Abstraction | None = None
         self._sifted = 0
 
@@ -41,7 +42,13 @@ class Sieve:
         return False
 
     def _fails(self, goal: int) -> bool:
-        if self._solver is None or self._sifted % self._together == 0:
-            self._solver = Abstraction(self._system, self._lemmas, self._budget)
+        if self._solver is None or self._sifted == _TOGETHER or self._is_foreign(self._solver, goal):
+            self._solver, self._sifted = Abstraction(self._system, self._lemmas, self._budget), 0
         self._sifted += 1
         return not self._solver.possible([self._solver.term(goal)])
+
+    def _is_foreign(self, solver: Abstraction, goal: int) -> bool:
+        """A solver wastes its time on the formulas of other goals, so it is kept only for one that shares them."""
+        aig = self._system.aig
+        unknown = len(aig.cone([goal], solver.knows))
+        return unknown > _FEW_NODES and aig.small_cone(goal, 2 * unknown) is not None

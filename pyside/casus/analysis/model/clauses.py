@@ -28,6 +28,8 @@ class Cnf:
         self.add = self._solver.add_clause
         self._count = 0
         self._terms = {literal >> 1: self.fresh() for literal in (TRUE, *free)}
+        self.knows = self._terms.__contains__
+        """Whether the solver has a node."""
         self._model: list[int] = []
         self.add([self._terms[0]])
 
@@ -38,7 +40,7 @@ class Cnf:
     def __call__(self, literal: int) -> int:
         terms, system, add = self._terms, self._system, self.add
         if literal >> 1 not in terms:
-            for node in system.aig.cone([literal], terms.__contains__):
+            for node in system.aig.cone([literal], self.knows):
                 own = terms[node] = self.fresh()
                 if (gate := system.aig.gates[node]) is not None:
                     failures = [terms[part >> 1] if part & 1 else -terms[part >> 1] for part in gate]
