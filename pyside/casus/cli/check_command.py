@@ -1,5 +1,8 @@
 """The command that checks the rules for consistency."""
 
+import threading
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -44,14 +47,18 @@ def check(
     $ casus check -g game.casus --strict
     $ casus check ./our-club --as-written --report findings.html
     """
+    if packs and file:
+        raise InputError("Name either packs or a game, and not both.")
+    # Another process grounds an edited pack, and this one has time meanwhile.
+    threading.Thread(target=_load_solvers).start()
+    loaded = LiveGame.new(packs) if packs else session.load(file)
+
     from casus.analysis.checks.whole import check_game, opening_of
     from casus.analysis.control.budget import Budget
     from casus.analysis.control.companion import collect_seldom
 
     collect_seldom()
-    if packs and file:
-        raise InputError("Name either packs or a game, and not both.")
-    game = opening_of(LiveGame.new(packs) if packs else session.load(file), as_written)
+    game = opening_of(loaded, as_written)
     rulebook = game.rulebook
     if report is not None and (report.is_dir() or not report.parent.is_dir()):
         raise InputError(f"Cannot write the report to {printable(str(report))}. Name a file in a folder that exists.")
@@ -70,6 +77,13 @@ def check(
         return REFUSED
     is_open = result.undecided or any(claim.status == "unknown" for claim in result.properties)
     return _UNDECIDED if strict and is_open else 0
+
+
+def _load_solvers() -> None:
+    """Any fault shows again where the solver is needed."""
+    with suppress(Exception):
+        for name in ("z3", "pysat.solvers", "clingo"):
+            import_module(name)
 
 
 def _show(result: CheckResult, rulebook: Rulebook) -> None:

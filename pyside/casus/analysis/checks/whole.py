@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import partial
@@ -16,13 +17,13 @@ from casus.analysis.checks.parts import (
     odd_gains,
     one_by_one,
     own_clauses,
-    proofs,
     step_proofs,
 )
 from casus.analysis.control.budget import Budget
 from casus.analysis.control.companion import Companion
 from casus.analysis.control.cutoff import within
 from casus.analysis.results.findings import KINDS, CheckResult, Finding
+from casus.base.optional import only_if
 from casus.notation.lines import Choice
 from casus.packs.clauses import AS_WRITTEN
 from casus.packs.sources import BUNDLED, locate
@@ -50,15 +51,21 @@ def check_game(game: LiveGame, budget: Budget) -> CheckResult:
     with budget.interruptible(), ExitStack() as stack:
         # For a few clauses, starting a third process takes longer than their search.
         is_large = len(own_clauses(game)) >= _CLAUSES_FOR_TWO_PROCESSES
+        here = [step_proofs, *only_if(is_large, [calculations])]
         all_others: Part = partial(one_by_one, [calculations, odd_gains, dead_letters])
-        here, *tasks = (proofs, odd_gains, dead_letters) if is_large else (step_proofs, all_others)
+        tasks = [odd_gains, dead_letters] if is_large else [all_others]
         companions = [stack.enter_context(Companion(task, game, budget)) for task in tasks]
         companions[0].start()
         if is_large:
             # Two parts need the calculations, so they are ground once, into the cache.
             within(budget, partial(ground_calculations, game))
             companions[1].start()
-        parts = [here(game, budget)]
+        parts = []
+        for part in here:
+            if is_large:
+                # What the work before leaves behind is as large as all that this needs.
+                gc.collect()
+            parts.append(part(game, budget))
         budget.say("repeatable gains and dead clauses")
         parts += (companion.result() for companion in companions)
     whole = joined(parts)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -62,6 +63,9 @@ def _work(tasks: Sequence[_Task], game: LiveGame, budget: Budget) -> _Results:
         budget.say(f"Proving {hyphenated(task.name)}")
         # One hard property may not use up the time of those after it.
         share = budget.part(budget.left / min(2, len(tasks) - done))
+        if task.sign:
+            # A total takes the most memory of all.
+            gc.collect()
         within(share, partial(perform, task, share))
     return results
 

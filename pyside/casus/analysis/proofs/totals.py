@@ -6,6 +6,7 @@ do not go together, and the proof of that brings more lemmas.
 
 from __future__ import annotations
 
+import gc
 from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -186,4 +187,5 @@ class Totals:
     def checked(self) -> bool:
         """Whether the lemmas behind the bounds pass the independent check. It ends the search for games."""
         self._last_games = None
+        gc.collect()
         return invariants.excludes(self.system, self._lemmas, self._excluded)
