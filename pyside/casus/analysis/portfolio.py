@@ -45,7 +45,8 @@ def searches(
     in_time = goal if last is None else system.aig.both(goal, turn.among((2 << turn.index[last]) - 1))
     attempts = _games(system, goal, in_time, turn.values[-1] if last is None else last, budget) if games else None
     try:
-        if games and not (sieve := Abstraction(system, lemmas, budget)).possible([sieve.term(in_time)]):
+        # Where IC3 comes first, it begins with this very question.
+        if games and not proofs(0) and _holds_nowhere(system, in_time, lemmas, budget):
             yield Outcome("impossible")
             return
         for number in count():
@@ -69,6 +70,11 @@ def searches(
     except OutOfTime:
         pass
     yield Outcome("unknown", depth=depth)
+
+
+def _holds_nowhere(system: System, goal: int, lemmas: Sequence[Cube], budget: Budget) -> bool:
+    solver = Abstraction(system, lemmas, budget)
+    return not solver.possible([solver.term(goal)])
 
 
 def _games(system: System, goal: int, in_time: int, last: Value, budget: Budget) -> Iterator[Trace | list[Cube] | None]:

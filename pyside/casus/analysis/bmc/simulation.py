@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from casus.analysis.control.budget import Budget
 from casus.analysis.ic3.invariants import at_rest
-from casus.analysis.model.system import System
+from casus.analysis.model.system import AMOUNT, System
 from casus.analysis.model.variables import BinaryEncoded, StateVariable
 from casus.base.terms import Value, name_of
 from casus.packs.circuit import TRUE, not_
@@ -97,7 +97,7 @@ class _Games:
         for bit, games in self._bits_after:
             self._set(bit, games)
         for variable in self._inputs:
-            if self._dice.random() < _BOARD_REDRAWN or not self._system.kind(variable.name):
+            if self._dice.random() < _BOARD_REDRAWN or name_of(variable.name) in (AMOUNT, "rolled"):
                 self._draw(variable, variable.values)
         self._evaluate(self._gates_before)
         events = self._events()

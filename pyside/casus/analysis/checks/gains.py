@@ -140,7 +140,7 @@ def _farm(inquiry: Inquiry, key: str, gain: int) -> tuple[str, list[Play], list[
         return None
     spelt, state = state.spelt(move), state.after(move)
     steps = list(first.steps)
-    while trigger := next((trigger for trigger, due in system.due.items() if state.recalls(due)), None):
+    while trigger := state.first_of(system.due):
         if len(steps) > len(first.steps) + len(system.due):
             return None
         state, steps = state.after(trigger), [*steps, Step(trigger, {})]

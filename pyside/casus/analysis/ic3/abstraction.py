@@ -8,6 +8,7 @@ from itertools import islice
 
 from casus.analysis.control.budget import Budget
 from casus.analysis.model.clauses import Cnf
+from casus.analysis.model.fractions import FractionEncoded
 from casus.analysis.model.system import System
 from casus.analysis.model.traces import Valuation
 from casus.packs.circuit import not_
@@ -32,6 +33,8 @@ class Abstraction:
         self._terms: dict[int, int] = {}
         self._unguarded: dict[str, None] = {}
         """The events whose guards the solver has not been told, since no answer has yet had them happen."""
+        self._fractions: list[FractionEncoded] = []
+        """Those that it does not know to be in lowest terms, which takes long to say and seldom matters to a no."""
         self._unused = [(cube, {system.owner[bit & ~1] for bit in cube}) for cube in lemmas]
 
     def term(self, literal: int) -> int:
@@ -53,7 +56,10 @@ class Abstraction:
         if self._variables == len(moment.variables):
             return
         for variable in list(islice(moment.variables, self._variables, None)):
-            self.add_clause([moment(variable.sound)])
+            if isinstance(variable, FractionEncoded):
+                self._fractions.append(variable)
+            else:
+                self.add_clause([moment(variable.sound)])
         self._variables, unused, self._unused = len(moment.variables), self._unused, []
         for cube, variables in unused:
             if variables <= moment.variables.keys():
@@ -72,6 +78,10 @@ class Abstraction:
         """Raises OutOfTime."""
         together = 1
         while self._moment.possible(assumptions, self.budget):
+            if self._fractions:
+                while self._fractions:
+                    self.add_clause([self._moment(self._fractions.pop().sound)])
+                continue
             if not self._unguarded or (event := self._event()) not in self._unguarded:
                 return True
             # Where no event will do, it would take a question for each.

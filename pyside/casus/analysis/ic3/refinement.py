@@ -129,20 +129,19 @@ class Concretisation:
 
     def _filler(self, state: State, step: AbstractStep, early: list[int]) -> str | None:
         system = self._system
-        if trigger := next((trigger for trigger, due in system.due.items() if state.recalls(due)), None):
+        if trigger := state.first_of(system.due):
             return trigger
         if not early and step.event not in system.clock:
             return None
-        for duty, holding in system.holding.items():
-            if state.recalls(holding):
-                rows = system.circuit.table("duty")[duty]
-                ways = (
-                    (way, self._inputs_for(state, way, step, [system.step(owed)]))
-                    for way, _, owed in rows
-                    if way in system.does
-                )
-                after = {way: state.given(inputs).after(way) for way, inputs in ways if inputs is not None}
-                return min(after, key=lambda way: self._harm(after[way], step), default=None)
+        if duty := state.first_of(system.holding):
+            rows = system.circuit.table("duty")[duty]
+            ways = (
+                (way, self._inputs_for(state, way, step, [system.step(owed)]))
+                for way, _, owed in rows
+                if way in system.does
+            )
+            after = {way: state.given(inputs).after(way) for way, inputs in ways if inputs is not None}
+            return min(after, key=lambda way: self._harm(after[way], step), default=None)
         return self._clock_step(state, early) if early else None
 
     def _harm(self, state: State, step: AbstractStep) -> int:

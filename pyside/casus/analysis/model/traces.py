@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from itertools import compress, filterfalse
 from typing import NamedTuple
 
 from casus.analysis.model.system import System
@@ -119,13 +120,12 @@ class State:
         self._values[variable.name] = value
         return value
 
-    def _recalled(self, formulas: Sequence[int], event: str | None) -> list[bool]:
+    def _recalled(self, formulas: Collection[int], event: str | None) -> list[bool]:
         """Searches play much the same games again and again, so each answer is kept with the values that it read."""
         read, answers = self.system.answers[event, *formulas]
-        found = answers.get(tuple(map(self._values.get, read))) or answers.get(
-            tuple(map(self.value, list(read.values())))
-        )
-        if found is None:
+        for name in [*filterfalse(self._values.__contains__, read)]:
+            self.value(read[name])
+        if (found := answers.get(tuple(map(self._values.get, read)))) is None:
 
             def noting(leaf: int) -> bool:
                 read.setdefault((variable := self.system.owner[leaf]).name, variable)
@@ -171,11 +171,11 @@ class State:
 
     def allows(self, event: str | None) -> bool:
         own, *waits = self.system.guards(event)
-        return (self.recalls(own) if event in self.system.clock else self.holds(own)) and all(map(self.recalls, waits))
+        return self.holds(own) and all(self._recalled(waits, None))
 
-    def recalls(self, formula: int) -> bool:
-        """As `holds`, for a formula that is asked about in state after state."""
-        return self._recalled([formula & ~1], None)[0] != formula & 1
+    def first_of(self, formulas: Mapping[str, int]) -> str | None:
+        """The name of the first that holds, of formulas that are asked about in state after state."""
+        return next(compress(formulas, self._recalled(formulas.values(), None)), None)
 
     def after(self, event: str) -> State:
         return State(self.system, {}, self, event)
