@@ -47,4 +47,4 @@ value(shut(H), yes, "c.2") :- hole(H), is(gone, yes), is(stayed, yes), is(turn, 
 """
     hasty = '%! d.1  No going while near and unseen.\nforbid(go(red), "d.1") :- is(near, yes), is(seen, no).\n'
     result = dead_letters(LiveGame.new(make_pack(RULES + alive + many + hasty, ())), Budget())
-    assert ([finding.subject for finding in result.findings], result.undecided) == (["c.2", "d.1"], [])
+    assert ([finding.subject for finding in result.findings], result.undecided) == (["a.3", "c.2", "d.1"], [])
