@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container
+from typing import NamedTuple
 
 from casus.analysis.bmc.simulation import goals_met
 from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Tally
@@ -26,8 +27,14 @@ _WORTH_RANDOM_GAMES = 20
 """Fewer clauses are sooner searched for one by one, since random games need the whole step."""
 _CASES_TRIED, _GATES_TRIED = 30, 3_000
 
-_Case = tuple[Translation, tuple[int, ...], int]
-"""Literals of a circuit, all of which hold, and a formula that does."""
+_Case = tuple[Translation, tuple[int, ...], int | None]
+"""Literals of a circuit, all of which hold. If they are about a move, also a formula for its numbers."""
+
+
+class _Goal(NamedTuple):
+    exact: int
+    searched: int
+    """A search ends only where no trigger is due, unless the goal speaks of events. To say so again would slow it."""
 
 
 def find(inquiry: Inquiry, tally: Tally, clauses: Container[str]) -> None:
@@ -38,11 +45,12 @@ def find(inquiry: Inquiry, tally: Tally, clauses: Container[str]) -> None:
     acting = {id for each in rulebook.program.statements if each.head != "reminder" for id in each.clauses}
     acting -= {id for id, rows in rulebook.step.table("repealed").items() if any(row[-1] == TRUE for row in rows)}
     ruled = [id for id, clause in rulebook.clauses.items() if clause.ruled and id in clauses and id in acting]
-    spared, dead = _out_of_sight(system), dict[str, int]()
+    spared, dead = _out_of_sight(system), dict[str, _Goal]()
     cases = _cases(system, [clause for clause in ruled if clause not in spared])
     tried = {clause: _simplest(system, own) for clause, own in cases.items()}
     waiting = {clause: _applying(system, own) for clause, own in tried.items()}
-    for clause in goals_met(system, waiting, inquiry.budget) if len(waiting) >= _WORTH_RANDOM_GAMES else ():
+    goals = {clause: goal.searched for clause, goal in waiting.items()}
+    for clause in goals_met(system, goals, inquiry.budget) if len(waiting) >= _WORTH_RANDOM_GAMES else ():
         del waiting[clause]
     _clear(system, waiting, Trace({}, [Step(None, {})]))
     waiting = _sort_out(inquiry, waiting, dead, QUICK_SECONDS)
@@ -51,23 +59,23 @@ def find(inquiry: Inquiry, tally: Tally, clauses: Container[str]) -> None:
     waiting |= _sort_out(inquiry, in_full, dead, QUICK_SECONDS)
     if waiting:
         waiting = _sort_out(inquiry, waiting, dead, max(1.5 * QUICK_SECONDS, _SECOND_ROUND_SECONDS / len(waiting)))
-    if not dead or invariants.excludes(system, inquiry.lemmas, dead.values()):
+    if not dead or invariants.excludes(system, inquiry.lemmas, (goal.exact for goal in dead.values())):
         inquiry.findings += (_finding(rulebook, clause) for clause in ruled if clause in dead)
     else:
         waiting |= dead
     tally.open, tally.finished = dict.fromkeys(waiting, 0), True
 
 
-def _sort_out(inquiry: Inquiry, waiting: dict[str, int], dead: dict[str, int], seconds: float) -> dict[str, int]:
+def _sort_out(inquiry: Inquiry, waiting: dict[str, _Goal], dead: dict[str, _Goal], seconds: float) -> dict[str, _Goal]:
     """Move the dead ones to `dead`, and give those that need more time."""
-    total, slow = len(waiting), dict[str, int]()
+    total, slow = len(waiting), dict[str, _Goal]()
     section, series = "", Series()
     while waiting:
         clause, goal = waiting.popitem()
         # The clauses of one section turn on much the same keys.
         section, series = section_of(clause), series if section_of(clause) == section else Series()
         inquiry.budget.say(f"dead clauses: {total - len(waiting)} of {total}, {clause}")
-        result = inquiry.search(goal, seconds, series)
+        result = inquiry.search(goal.searched, seconds, series)
         if isinstance(result, Trace):
             _clear(inquiry.system, waiting, result)
         else:
@@ -98,23 +106,23 @@ def _cases(system: System, clauses: list[str]) -> dict[str, list[_Case]]:
     permitting = {row[0] for rows in circuit.table("permit").values() for row in rows}
     for table in (*_ACTING, *_REFUSING, "allows"):
         for subject, rows in circuit.table(table).items():
-            in_play = _can_be_asked(system, subject) if table in MOVE_TABLES else TRUE
+            carried = _can_be_carried(system, subject) if table in MOVE_TABLES else None
             for *_, clause, literal in rows:
                 if clause in cases and not (table in _REFUSING and clause in permitting):
                     playable = circuit.moves.get(subject, (FALSE, FALSE))[1] if table == "allows" else TRUE
-                    cases[clause].append((step, (literal, playable), in_play))
+                    cases[clause].append((step, (literal, playable), carried))
     for table in ("agrees", "adds") if calculations is not step else ():
         for rows in calculations.circuit.table(table).values():
             for *_, clause, literal in (row for row in rows if row[-2] in cases):
-                cases[clause].append((calculations, (literal,), TRUE))
+                cases[clause].append((calculations, (literal,), None))
     return {clause: sorted(own, key=lambda case: (case[0] is not step, case[1])) for clause, own in cases.items()}
 
 
-def _can_be_asked(system: System, move: str) -> int:
-    """No move is judged while a trigger is due, nor with a number that it cannot carry."""
+def _can_be_carried(system: System, move: str) -> int:
+    """No move is judged with a number that it cannot carry."""
     aig, circuit = system.aig, system.circuit
     if move not in circuit.templates or move in circuit.table("outsized"):
-        return system.settled
+        return TRUE
     name, arguments = split(move)
     ways = [
         aig.all_of(
@@ -125,7 +133,7 @@ def _can_be_asked(system: System, move: str) -> int:
         for shape in system.vocabulary.moves[name]
         if shape.fits(arguments)
     ]
-    return aig.both(system.settled, aig.any_of(ways) if ways else TRUE)
+    return aig.any_of(ways) if ways else TRUE
 
 
 def _simplest(system: System, cases: list[_Case]) -> list[_Case]:
@@ -133,21 +141,30 @@ def _simplest(system: System, cases: list[_Case]) -> list[_Case]:
     gates = system.aig.gates
     most = len(gates) + _GATES_TRIED
     for taken, case in enumerate(cases[:_CASES_TRIED], 1):
-        if _applying(system, [case]) == TRUE or len(gates) > most:
+        if _holding(system, [case]) == TRUE or len(gates) > most:
             return cases[:taken]
     return cases[:_CASES_TRIED]
 
 
-def _applying(system: System, cases: list[_Case]) -> int:
+def _applying(system: System, cases: list[_Case]) -> _Goal:
+    """No move is judged while a trigger is due."""
+    on_moves = _holding(system, [case for case in cases if case[2] is not None])
+    others = _holding(system, [case for case in cases if case[2] is None])
+    exact = system.aig.either(system.aig.both(on_moves, system.settled), others)
+    is_plain = on_moves != FALSE and not system.speaks_of_events(on_moves, others)
+    return _Goal(exact, system.aig.either(on_moves, others) if is_plain else exact)
+
+
+def _holding(system: System, cases: list[_Case]) -> int:
     aig = system.aig
-    return aig.any_of(aig.all_of([*map(translation, literals), formula]) for translation, literals, formula in cases)
+    return aig.any_of(aig.all_of([*map(translation, literals), own or TRUE]) for translation, literals, own in cases)
 
 
-def _clear(system: System, waiting: dict[str, int], trace: Trace) -> None:
+def _clear(system: System, waiting: dict[str, _Goal], trace: Trace) -> None:
     """A game that one clause needed shows many others at work."""
     for state, event in list(states(system, trace))[-2:]:
         during = state.during(event)
-        for clause in [clause for clause, goal in waiting.items() if during(goal)] if state.allows(event) else ():
+        for clause in [clause for clause, goal in waiting.items() if during(goal.exact)] if state.allows(event) else ():
             del waiting[clause]
 
 
