@@ -257,6 +257,14 @@ def test_a_gain_without_end_and_a_wrong_sign(toy):
     assert "+5" in only(check(toy(once + "should_lower(dig(red), gold).")), "suspicious").text
 
 
+def test_a_gain_that_comes_again_only_with_the_next_turn_is_no_loop(toy):
+    dig = """permit(dig(red), HERE) :- is(paid, no). change(gold, 5, HERE) :- does(dig(red)).
+    effect(paid, yes, HERE) :- does(dig(red))."""
+    assert_clean(check(toy(dig + "effect(paid, no, HERE) :- turn_begins(_).")))
+    at_will = "permit(pay(red), HERE). effect(paid, no, HERE) :- does(pay(red))."
+    assert lines(only(check(toy(dig, at_will)), "suspicious"))[-2:] == ["red pay", "red dig"]
+
+
 def test_a_misspelt_expectation_does_not_load(toy):
     with pytest.raises(PackError, match="no key is named tol"):
         check(toy("value(toll, 1, HERE). must_equal(tol, 1)."))
