@@ -38,7 +38,9 @@ def split(term: str) -> tuple[str, tuple[Value, ...]]:
         return term, ()
     text = term[opening + 1 : -1]
     parts = _top_level_parts(text) if "(" in text or '"' in text else text.split(",")
-    return term[:opening], tuple([int(part) if part.lstrip("-").isdigit() else part for part in parts if part])
+    # Digits and the minus sort before all letters.
+    values = [int(part) if part < "A" and part.lstrip("-").isdigit() else part for part in parts if part]
+    return term[:opening], tuple(values)
 
 
 @lru_cache(maxsize=20_000)

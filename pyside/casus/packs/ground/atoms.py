@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from copy import copy
+from functools import cache
 from typing import Any
 
 from casus.base import limits
@@ -87,7 +88,7 @@ class Atoms:
             self.shown.setdefault(row[0].partition("(")[0], []).append(row)
         for predicate, rows in self.shown.items():
             is_input = predicate.startswith("is__") or predicate in ("ruling", "rolled", "exception", FAILS)
-            (self._inputs if is_input else self._names).update((atom, text) for text, atom in rows)
+            (self._inputs if is_input else self._names).update({atom: text for text, atom in rows})
         readings = (split(text)[1] for text in self._inputs.values() if ",_n(" in text and text.startswith("is__"))
         self._read_as_formulas = {key for key, value in readings if is_formula(value)}
         """The rules that read one of these keys need no instance for a plain number besides."""
@@ -96,8 +97,7 @@ class Atoms:
         self._conditions = {atom: ledger.conditions[n] for atom, n in conditions if n < len(ledger.conditions)}
         self._last_words = {-atom for atom, each in self._conditions.items() if isinstance(each, Sound | CutOff)}
         """The literals whose meaning depends on the rest of their rule."""
-        self._candidates = self._by_subject(name for name in self.shown if name.startswith("candidate__"))
-        self._elements = self._by_subject([ELEMENT])
+        self._by_subject = cache(self._sorted_by_subject)
         self._found: dict[str, list[Instance]] = {}
         self._found_totals: dict[tuple[str, str], Number] = {}
         self._numbers: dict[Number, Number] = {}
@@ -106,9 +106,9 @@ class Atoms:
         self._at_first = {**self._built}
         self._offering: set[str] = set()
 
-    def _by_subject(self, predicates: Iterable[str]) -> dict[str, list[tuple[Value, int]]]:
+    def _sorted_by_subject(self, predicate: str) -> dict[str, list[tuple[Value, int]]]:
         found: dict[str, list[tuple[Value, int]]] = {}
-        for text, atom in (row for predicate in predicates for row in self.shown.get(predicate, ())):
+        for text, atom in self.shown.get(predicate, ()):
             subject, value = split(text)[1]
             found.setdefault(str(subject), []).append((value, atom))
         return found
@@ -141,7 +141,7 @@ class Atoms:
         if type(body) is not str:
             return self.gates.at_least(body.bound, zip([*map(self.literal, body.literals)], body.weights, strict=True))
         if body.isdigit():
-            return self.literal(int(body))
+            return self._built.get(atom := int(body)) or self.literal(atom)
         parts, known = [*map(int, body.split())], self._built.get
         if not self._last_words.isdisjoint(parts):
             return self._with_last_words(parts)
@@ -251,7 +251,7 @@ class Atoms:
 
     def candidates(self, key: str) -> list[Instance]:
         if key not in self._found:
-            rows = self._candidates.get(key, ())
+            rows = self._by_subject(kernel.per_key("candidate", name_of(key))).get(key, ())
             self._found[key] = [
                 each for value, atom in rows for each in self.instances([value], atom, placeholders_in(key))
             ]
@@ -306,7 +306,7 @@ class Atoms:
         gates, kept, parts = self.gates, self._placeholders_in(group), list[Number]()
         rows = [
             each
-            for terms, atom in self._elements.get(group, ())
+            for terms, atom in self._by_subject(ELEMENT).get(group, ())
             for each in self.instances(split(str(terms))[1], atom, kept)
         ]
         counted = []

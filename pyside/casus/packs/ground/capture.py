@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
+from functools import cache
 
-from casus.base.terms import formula_name, formulas_in, inside, name_of, split, unquote, with_formulas
-from casus.packs.circuit import FALSE, TRUE, Row
+from casus.base.terms import Value, formula_name, formulas_in, inside, name_of, split, unquote, with_formulas
+from casus.packs import kernel
+from casus.packs.circuit import FALSE, TRUE
 from casus.packs.ground.aspif import GroundProgram
 from casus.packs.ground.atoms import Atoms
 from casus.packs.ground.draft import Draft, Table
 from casus.packs.ground.edits import Touched
+from casus.packs.ground.elimination import Instance
 from casus.packs.symbolic.calculator import Calculator
 from casus.packs.vocabulary import UNKNOWN, Vocabulary
 
@@ -62,14 +65,7 @@ class Capture:
         atoms, tables = self._atoms, dict[str, Table]()
         for predicate in self._predicates:
             name = predicate.partition("__")[0]
-            table = tables.setdefault(name, {})
-            # Most moves are passed over before their text is taken apart.
-            openings = tuple(f"{predicate}({each}" for each in self._part.openings(name)) if self._part else ""
-            for text, atom in atoms.shown.get(predicate, ()):
-                for subject, row in (
-                    self._rows(name, text, atom) if "(" not in text or text.startswith(openings) else ()
-                ):
-                    table.setdefault(subject, []).append(row)
+            self._add_rows(tables.setdefault(name, {}), name, self._wanted(name, predicate))
         for rows in tables.get("changes", {}).values():
             rows[:] = (
                 [terms[0], unquote(terms[1]), when]
@@ -86,29 +82,50 @@ class Capture:
                     called[name] = [[atoms.gates.number(atoms.number(target))]]
         return tables
 
-    def _rows(self, predicate: str, text: str, atom: int) -> Iterator[tuple[str, Row]]:
-        atoms = self._atoms
-        subject, *rest = split(text)[1] or ("",)
-        if self._part and not self._part.covers(predicate, str(subject)):
-            return
-        if predicate in ("sets", "changes") and self._vocabulary.canonical(str(subject)) != subject:
-            return
-        found = [((subject, *rest), atoms.literal(atom))]
-        if predicate == "holds_clock":
-            found = [((atoms.term(subject),), atoms.any_typed.exists(found[0][1], (2 << self._placeholders) - 1))]
-        elif predicate == "property_lists":
-            found = [((subject, *map(atoms.term, rest)), found[0][1])]
-        elif "_n(" in text:
-            own = [subject, rest[0]] if predicate in ("duty", "oblige_one") else [subject]
-            numbers = [number for term in own for number in formulas_in(term) if number <= self._placeholders]
-            found = atoms.instances([subject, *rest], atom, sum({1 << number for number in numbers})) or [
-                ((atoms.term(subject), *rest), FALSE)
+    def _wanted(self, table: str, predicate: str) -> list[tuple[str, int]]:
+        shown, part = self._atoms.shown.get(predicate, []), self._part
+        if part and predicate != table:
+            return shown if predicate.partition("__")[2] in part.derived else []
+        if part and not part.covers_all_of(table):
+            # Most are passed over before their text is taken apart.
+            openings = tuple(f"{predicate}({each}" for each in part.openings(table))
+            shown = [row for row in shown if row[0].startswith(openings) and part.covers(table, _subject(row[0]))]
+        if table in kernel.EFFECT_TABLES:
+            either_way = tuple(f"{predicate}({name}(" for name in self._vocabulary.symmetric)
+            is_canonical = cache(lambda key: self._vocabulary.canonical(key) == key)
+            shown = [row for row in shown if not row[0].startswith(either_way) or is_canonical(_subject(row[0]))]
+        return shown
+
+    def _add_rows(self, table: Table, name: str, shown: list[tuple[str, int]]) -> None:
+        literal_of, clauses = self._atoms.literal, _CLAUSE_COLUMNS.get(name, 1)
+        is_special = name in ("holds_clock", "property_lists")
+        for text, atom in shown:
+            terms = split(text)[1] or ("",)
+            found = self._instances(name, terms, atom) if is_special or "_n(" in text else [(terms, literal_of(atom))]
+            for (subject, *row), literal in found:
+                # A permission that can never hold still tells a player where to look.
+                if literal != FALSE or name == "permit":
+                    for column in range(len(row) - clauses, len(row)) if row else ():
+                        row[column] = unquote(row[column])
+                    if name == "sets" and row[0] == "unknown":
+                        row[0] = UNKNOWN
+                    row.append(literal)
+                    table.setdefault(unquote(subject), []).append(row)
+
+    def _instances(self, table: str, terms: tuple[Value, ...], atom: int) -> list[Instance]:
+        """For terms that may hold formulas."""
+        atoms, (subject, *rest) = self._atoms, terms
+        if table == "holds_clock":
+            return [
+                ((atoms.term(subject),), atoms.any_typed.exists(atoms.literal(atom), (2 << self._placeholders) - 1))
             ]
-        for (subject, *rest), literal in found:
-            # A permission that can never hold still tells a player where to look.
-            if literal != FALSE or predicate == "permit":
-                for column in range(len(rest) - _CLAUSE_COLUMNS.get(predicate, 1), len(rest)) if rest else ():
-                    rest[column] = unquote(rest[column])
-                if predicate == "sets" and rest[0] == "unknown":
-                    rest[0] = UNKNOWN
-                yield unquote(subject), [*rest, literal]
+        if table == "property_lists":
+            return [((subject, *map(atoms.term, rest)), atoms.literal(atom))]
+        own = terms[: 2 if table in ("duty", "oblige_one") else 1]
+        numbers = {number for term in own for number in formulas_in(term) if number <= self._placeholders}
+        found = atoms.instances(terms, atom, sum(1 << number for number in numbers))
+        return found or [((atoms.term(subject), *rest), FALSE)]
+
+
+def _subject(atom: str) -> str:
+    return str(split(atom)[1][0])

@@ -89,6 +89,10 @@ class Touched(NamedTuple):
             return _has(self.written, subject)
         return table in self.whole_tables or (table in _KEY_TABLES and name_of(subject) in self.derived)
 
+    def covers_all_of(self, table: str) -> bool:
+        own = self.moves if table in kernel.MOVE_TABLES else self.written if table in kernel.EFFECT_TABLES else set()
+        return EVERY in own or table in self.whole_tables
+
     def among(self, table: str, subjects: Iterable[str]) -> list[str]:
         """Those that it covers."""
         openings = self.openings(table) if self._may_cover(table) else ()
