@@ -14,7 +14,7 @@ lasts(bombed, impulse).
 %: What came of this turn's raid
 stored(raid_result, or_none(one_of(missed, bombers_damaged, harmless_hit, costly_hit)), none).
 lasts(raid_result, impulse).
-%: Unrepaired damage to the bombers of {1}
+%: Unrepaired damage taken by the bombers of {1}
 stored(bombing_damage(power), number(0,40), 0).
 %: IPCs that bombing takes from {1} in its next turn
 stored(bombing_loss(power), number(0,40), 0).

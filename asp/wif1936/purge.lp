@@ -37,7 +37,7 @@ value(soviet_may_use(yeremenko), no, "purge.4") :- is(purged, no).
 
 %: Soviet INF on the map when the purge is made
 board(soviet_infantry, number(0,99)).
-%: Soviet INF that the purge takes off the map
+%: Soviet INF that the purge removes
 derived(purge_losses, number(0,1), 0).
 
 %! purge.5  The purge costs one Soviet INF on the map, picked at random.

@@ -74,9 +74,9 @@ value(points_gained(Faction), Held-Points, Clause) :-
     opening_count(Faction, Points, Clause),
     is(vital_points(Faction), Held).
 
-%: Vital points that win the war for the {1}
+%: How many vital points the {1} need in total to win
 derived(points_to_win(spanish_faction), number(0,24)).
-%: Vital points that the {1} still need
+%: How many more vital points the {1} still need to win
 derived(points_needed(spanish_faction), number(0,24)).
 %: The {1} have yet to take Madrid
 derived(lacks_madrid(spanish_faction), flag, no).
