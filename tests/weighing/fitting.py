@@ -15,7 +15,7 @@ from casus.views.asking.question import Question
 from casus.views.asking.ranking import candidates, chances
 from weighing.priors import prior
 
-ROUNDS, STEP, SHRINKING, NEGLIGIBLE = 15, 0.3, 0.4, 0.002
+ROUNDS, STEP, SHRINKING, NEGLIGIBLE = 10, 0.3, 0.6, 0.002
 
 fresh = cache(LiveGame.new)
 

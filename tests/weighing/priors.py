@@ -17,14 +17,14 @@ PRIORS = {
     "asks for (?!advice)": -1,
     "in its clauses|own clauses|left: (a phase|an adverb|a supposition)": 0.5,
     "left: (a plain word|a word of another|after a prep|at the end|before its own|beside|a force|another verb)": 0,
-    "has the lead word, loose|loose word|like word|^(move|key|topic)$|is in doubt|^topic (?!share|says)|^remark": 0,
+    "has the lead word, loose|loose word|like word|^(move|key|topic)$|is in doubt|^topic (?!share|says)": 0,
     "argument in the title": -2,
-    "accounts for every|trimmings": 0.5,
-    "no clause allows|out of order|contradicts|left open|argument unsaid|none of its words": -2,
-    "outdone|its comma|a rival|a guess|neither|as well|only names|special case|in part|before its argument": -1,
-    "left|unsaid|without one|key alone|another span|part of a longer|after the lead|only like": -0.5,
-    "share|named in full|own word|verb |noun |very name|narrowness|agrees|its unit|its order|words from a": 0.7,
-    "said$|has the lead word|small words|prominence|opens as|with one|says rules|advice": 0.3,
+    "accounts for every": 0.5,
+    "no clause allows|out of order|contradicts|left open|argument unsaid": -2,
+    "outdone|a rival|a guess|as well|in part|before its argument": -1,
+    "left|unsaid|without one|key alone|another span|only like": -0.5,
+    "share|named in full|own word|verb |very name|narrowness|agrees|its unit|its order|words from a": 0.7,
+    "said$|has the lead word|small words|prominence|with one|says rules|advice": 0.3,
 }
 """By a pattern of names. The first that matches counts."""
 

@@ -15,6 +15,14 @@ from casus.views.asking.utterance import Mention
 LIKE = 0.7
 """A word that fits less well than this fits loosely."""
 _HALF = 0.5
+_UNSUITED = {
+    "number": {"a flag", "leave", "a person", "a place", "a state"},
+    "time": {"a flag", "leave", "a person", "a place", "a state"},
+    "person": {"a flag", "leave", "a number", "a time", "a place"},
+    "thing": {"a flag", "leave"},
+    "outcome": {"a flag"},
+}
+"""By the form of a question: the kinds of key that cannot answer it."""
 
 
 class Account:
@@ -31,6 +39,9 @@ class Account:
         self._match_words()
         self.value = self._named_value()
         accounted = self.taken.union(self.told, self.value.places if self.value else ())
+        # `Is A red or blue?` names the values to choose from.
+        options = [each for each in said.mentions if headword.shape.values.holds(each.value) and "or" in said.words]
+        accounted.update(place for each in options for place in each.places if self.kind == "key" and len(options) > 1)
         names = {each.value for each in self.given if isinstance(each.value, str) and all(reading.cast)}
         accounted.update(place for each in said.mentions if each.value in names for place in each.places)
         # `Site` in `site 3` only says what the argument is.
@@ -89,26 +100,36 @@ class Account:
             return first < self._said.lead < min(self.value.places) and not self.value.preposition
         return any(word in ("do", "does", "did") for word in words[:first])
 
-    def is_special_case_of(self, other: Account) -> bool:
+    def _is_special_case_of(self, other: Account) -> bool:
         """Whether its name is the other's and a word more, which the question lacks: `land-again` beside `land`."""
         plainer = other.headword.name_parts < self.headword.name_parts and other.unsaid < self.unsaid
         plainer &= share(self.headword.sentence, self.had) < 1
+        covered = self.sure <= other.sure and self.told.keys() <= other.told.keys()
+        return plainer and covered and len(other.reading.subjects) == 1
+
+    def passes_over_a_slip_for(self, other: Account) -> bool:
+        """Whether a word that it leaves may be a misspelt word of a reading that is otherwise as good."""
+        resembles, words = self._glossary.slips.resembles, self._said.words
+        lacking = (word for word in other.headword.words if word not in self.headword.words)
+        return self.sure <= other.sure and any(resembles(words[at], word) for word in lacking for at in self.left)
+
+    def is_contested_by(self, other: Account) -> bool:
+        """Whether the other has a word that this passes over. A reading stands by a verb that only it has."""
+        said = self._said
+        by_its_verb = (self.kind == "move" or said.form == "has") and said.lead in self.own - other.own
+        if by_its_verb or all(said.words[place] in english.PHASES for place in other.sure.intersection(self.left)):
+            return False
         return (
-            plainer
-            and self.sure <= other.sure
-            and self.told.keys() <= other.told.keys()
-            and len(other.reading.subjects) == 1
+            other.reading.known and len(other.reading.subjects) == 1 and (other.kind == "key" or not other.is_a_guess)
         )
 
     def gives_way_to(self, other: Account) -> bool:
         """To the plainer subject with the same arguments, or to the move that it only says may be made."""
         if other.kind == "move" and self._said.may_mean_a_move and "leave" in self.headword.traits:
-            twins = (
-                self.headword.name_parts - set(self._glossary.names.stems(["may", "can"])) == other.headword.name_parts
-            )
+            deed = self.headword.name_parts - set(self._glossary.names.stems(["may", "can"]))
             certain = other.reading.known and len(other.reading.subjects) == 1 and not other.is_a_guess
-            return twins and certain and self.taken <= other.taken
-        return self.is_special_case_of(other) and other.reading.cast == self.reading.cast
+            return deed == other.headword.name_parts and certain and self.taken <= other.taken
+        return self._is_special_case_of(other) and other.reading.cast == self.reading.cast
 
     @cached_property
     def is_a_guess(self) -> bool:
@@ -117,8 +138,10 @@ class Account:
 
     def _is_a_guessed_key(self) -> bool:
         said, headword = self._said, self.headword
-        is_flag = "a flag" in headword.traits
-        ill_suited = said.form == "outcome" if is_flag else said.mood is Mood.LEAVE and not headword.is_modal
+        # `Can A and B trade?` may ask for the flag `A and B trade`, but not for `A has traded`.
+        is_habit = "a flag" in headword.traits and {"is", "has"}.isdisjoint(headword.words)
+        ill_suited = said.mood is Mood.LEAVE and not headword.is_modal and not is_habit
+        ill_suited |= _UNSUITED.get(said.form, set()).issuperset(headword.traits)
         nouns = {*list(headword.sentence)[:1]}.union(*headword.titles)
         unnamed = nouns.isdisjoint(self.had) and share(headword.sentence, self.had) < _HALF
         return ill_suited or (not self.value and (unnamed or (bool(self.left) and not self.own)))
@@ -126,7 +149,10 @@ class Account:
     def _is_a_guessed_move(self) -> bool:
         said, (actor, *objects), verbs = self._said, self.reading.cast, self.headword.verbs
         slots = self.headword.shape.slots[1:]
-        if said.wants_a_value:
+        counts = "how many" in said.sentence or any(said.words[place] in english.QUANTITIES for place in self.left)
+        # `A attacked B` may report the move, or ask whether it was made.
+        is_past = said.mood is Mood.BARE and english.PAST.fullmatch("".join(said.words[said.lead :][:1]))
+        if said.wants_a_value or counts or is_past:
             return True
         if not actor and not said.has_speaker:
             another_acts = said.doer is not None and all(each.value != said.doer for each in self.given)
@@ -135,9 +161,7 @@ class Account:
         if self.left and not all(each or len(slot.members) == 1 for each, slot in zip(objects, slots, strict=True)):
             return True
         # In `Can A attack?` the name is no object.
-        is_active = (
-            said.mood is Mood.LEAVE and not said.is_passive and not verbs.isdisjoint(said.stems[said.lead :][:1])
-        )
+        is_active = said.mood is Mood.LEAVE and not said.is_passive and verbs.intersection(said.stems[said.lead :][:1])
         if is_active and not actor and any(max(each.places) < said.lead for each in self.given):
             return True
         # `Attack the fleet of A` is not the move for which `attack A` loosely stands.

@@ -17,12 +17,14 @@ class Mood(Enum):
         r"^(?!(can|may|could|must|is|are|do|does|has|who|how many|how much) ).*\b(rules?|clauses?|errata)\b|^(explain"
         r"|describe|search|look up|about)\b"
         r"|\b(me|us|know|what|anything|info|information|something|everything|say|says)( special)? (about|on)\b"
+        r"|\b(any|some)thing (\w+ ){1,4}(about|regarding)\b|^(anything|what is|what) (new|different|changed)\b"
+        r"|^what (is |are )?(all |up )?(with |(this|that|the) whole |(this|that|the) .* (thing|business)$)"
         r"|^how (do|does) (?!(i|we) |.* (stand|look)( now)?$)|\bhow .*\bwork(s|ing)?\b|^how functions\b"
         r"|^how (?!m).* (goes|operates|functions)$|^what .*\babout\b"
         r"|^how (is|are) .* (\w+ed|won|built|drawn|done|chosen)\b"
         r"|^(what (is |are )?)?(the )?(conditions?|requirements?|effects?|consequences?|procedure) (of|for|to|on|if)\b"
     )
-    NUMBER = r"\bhow (many|much|long|big|large|high|far|strong)\b"
+    NUMBER = r"\bhow (many|much|long|big|large|high|far)\b|^(what is )?(the )?(max|maximum|minimum|most)\b"
     OUTCOME = r"^what (would |will )?(happens?|follows?)\b|^what (if|then)\b|^(consequences?|results?)$"
     PLACE = r"^where\b"
     LEAVE = (
@@ -55,7 +57,8 @@ TAG = re.compile(
     r"(ok|okay|alright|fine|allowed|legal|possible|permitted|work|fly|on|good|cool|right|correct)( just| right)?( now"
     r"| yet)?"
     r"( this \w+)?"
-    r"|(can|may|could|am|are) (i|we|he|she|they|it)( allowed( to)?)?( do (that|this|it|so))?( now| yet)?( this \w+)?"
+    r"|(can|may|could|am|are|is) (i|we|he|she|they|it)( (allowed|able|permitted)( to)?)?( do (that|this|it|so))?"
+    r"( now| yet)?( this \w+)?"
     r"|consequences?|results?|(then )?what (then|next|now|(would |will )?(happens?|follows?)( then| next| now)?)"
 )
 """A tag that makes a question of the statement before it."""
@@ -162,6 +165,7 @@ REVERSING = _set(
     "suffer suffers"
 )
 NEGATIONS = _set("never no nobody none only")
+PAST = re.compile(r"\w+[^e]ed|\w*(taken|given|fallen|broken|chosen|drawn|built|sent|sunk|lost|won|paid|made|bought)")
 ASKING = _set("many much what which whose how")
 """What follows one of these is the thing asked for."""
 MODALS = _set("may can must allowed allows lets admits possible legal optional")
@@ -169,7 +173,9 @@ BOUNDS = _set("limit capacity most allowance left budget")
 PREPOSITIONS = _set("from to by on against with for in into of as")
 MARKS_AN_ACTOR = _set("by as for")
 PARTICLES = _set("up down out over off back away")
-QUANTITIES = _set("cost price number modifier drm cap limit count total value bonus penalty strength size odds chance")
+QUANTITIES = _set(
+    "cost price number modifier drm cap limit count total value bonus penalty strength size odds chance max maximum"
+)
 """Keywords with one of these ask for a number."""
 PHASES = _set("start started begin begun began ended end over finished broken underway going happened yet active")
 """`Has it started?` is answered by a key whose values are its stages."""

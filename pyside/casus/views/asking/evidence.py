@@ -45,13 +45,12 @@ class Evidence:
                 signs[f"{self._kind} left: a name in its clauses"] += 1
             elif not names and any(each.stems <= context.stems for each in said.senses if place in each.places):
                 signs[f"{self._kind} left: a word in its clauses"] += 1
-                signs["left: the lead word, in its clauses"] += place == said.lead
         signs["remark in its clauses"] += any(said.stems[place] in context.stems for place in said.remarked - said.idle)
         return signs
 
     def _of_rivals(self, rivals: Sequence[Account]) -> Iterator[tuple[str, float]]:
         """Whether another reading accounts for more of the words, or for them better."""
-        own, stems = self._account, self._said.stems
+        own = self._account
         others = [each for each in rivals if len(each.reading.subjects) == 1 and each is not own]
         as_good = [each for each in others if own.sure <= each.sure]
         yield f"{own.kind} outdone", any(own.sure < each.sure for each in as_good)
@@ -63,77 +62,48 @@ class Evidence:
         yield "a rival has its very title", not own.title and any(each.title for each in as_good)
         titles = [each.title for each in others if each.title and own.kind == "key"]
         yield "argument in the title of a rival", any(m.places < title for m in own.given for title in titles)
-        yield "a special case of another", any(map(own.is_special_case_of, as_good))
-        theirs = {place for each in others if len(each.sure) >= len(own.sure) for place in each.own}
-        rarities = (self._glossary.rarity({stems[place]}) for place in theirs.intersection(own.left))
-        yield f"{own.kind} left: a word of a rival", sum(rarities)
 
     def _of_kind(self) -> Iterator[tuple[str, float]]:
         """Whether the subject is of the kind that is asked for."""
         said, headword = self._said, self._headword
         yield self._kind, 1
         yield from ((f"{said.form} asks for {trait}", 1 / len(headword.traits)) for trait in headword.traits)
-        yield "opens as its sentence does", headword.words[0] == said.words[0] and said.words[0] in english.QUESTIONING
         yield "modal asked of a key without one", self._kind == "key" and said.is_modal and not headword.is_modal
         yield "modal asked of a key with one", self._kind == "key" and said.is_modal and headword.is_modal
         yield "modal in the key alone", not said.is_modal and "leave" in headword.traits
-        yield "of the last pack", headword.shape.pack == self._glossary.rulebook.packs[-1].name
-        yield f"{self._kind} prominence", self._glossary.contexts.prominence(headword.shape.name)
+        yield "key prominence", self._kind == "key" and self._glossary.contexts.prominence(headword.shape.name)
         yield "move that no clause allows", not self._reading.known
         if self._account.value:
             yield f"value named in {said.form}", 1
-            yield "value is a number", isinstance(self._account.value.value, int)
-            yield (
-                "value before its argument",
-                said.form == "is" and min(self._account.value.places) < min(self._account.taken, default=0),
-            )
-            yield "value after a preposition", bool(self._account.value.preposition)
-            yield "value of a key for belonging", headword.shape.name in english.BELONGING
+            is_first = min(self._account.value.places) < min(self._account.taken, default=0)
+            yield "value before its argument", said.form == "is" and is_first
 
     def _of_words(self) -> Iterator[tuple[str, float]]:
         """How much of the subject's name and sentence the question has."""
         said, headword, had, kind = self._said, self._headword, self._account.had, self._kind
-        name = headword.titles[0]
         titled, told = max(share(title, had) for title in headword.titles), share(headword.sentence, had)
-        yield f"{kind} share of the sentence", told
         yield f"{kind} best share", max(titled, told)
         yield f"{kind} named in full", max(titled, told) > 0.99
-        yield f"{kind} has none of its words", not had and not self._account.value and bool(self._account.left)
-        plain = had.keys() - english.LIGHT - {stem for stems in headword.names.values() for stem in stems}
-        yield f"{kind} has only names and light words", not plain and not self._account.value and max(titled, told) < 1
         yield f"{kind} has only like words", bool(had) and max(had.values()) < 1
         yield f"{kind} words of its name unsaid", min(len(title) * (1 - share(title, had)) for title in headword.titles)
         for place, weight in self._account.told.items():
             if place not in self._account.taken and place not in said.remarked:
-                how = (
-                    "own"
-                    if weight == 1 and said.stems[place] in headword.stems
-                    else "like"
-                    if weight > LIKE
-                    else "loose"
-                )
+                is_own = weight == 1 and said.stems[place] in headword.stems
+                how = "own" if is_own else "like" if weight > LIKE else "loose"
                 size = "weighty" if place in said.weighty else "light"
                 yield f"{kind} {how} word, {size}", 1
                 yield "rarity of own words", self._glossary.rarity({said.stems[place]}) if how == "own" else 0
                 yield f"{kind} has the lead word, {how}", place == said.lead
         if kind == "move":
             verbs = [each for each in said.senses if each.stems & headword.verbs and each.stems <= headword.stems]
-            yield "verb said", max((each.weight for each in verbs), default=0)
             yield "verb leads", any(said.lead in each.places for each in verbs)
         else:
-            yield "noun of its name said", had.get(next(reversed(name), ""), 0)
-            yield "noun of its sentence said", had.get(next(iter(headword.sentence), ""), 0)
             rest = {said.stems[place] for place in said.weighty - self._account.taken}
             yield "the very name of a key", any(title.keys() == rest for title in headword.titles)
-        yield f"{kind} neither name nor sentence said", (1 - titled) * (1 - told)
-        yield (
-            f"{kind} rare word of its sentence unsaid",
-            (1 - titled) * max(map(self._rarity_unsaid, headword.sentence), default=0),
-        )
-        yield (
-            f"{kind} parts of its name unsaid",
-            len(self._account.unsaid) if titled < 1 or share(name, had) == 1 else 0,
-        )
+        rarest = max(map(self._rarity_unsaid, headword.sentence), default=0)
+        yield f"{kind} rare word of its sentence unsaid", (1 - titled) * rarest
+        by_an_alias = titled == 1 and share(headword.titles[0], had) < 1
+        yield f"{kind} parts of its name unsaid", 0 if by_an_alias else len(self._account.unsaid)
         yield f"{kind} words of its sentence unsaid", log(1 + len(headword.sentence.keys() - had.keys()))
         small = english.IDLE.intersection(headword.words) - {"the", "a", "an", "of"}
         yield "small words shared", len(small.intersection(said.words))
@@ -142,14 +112,8 @@ class Evidence:
         account = self._account
         yield "a title and no more, in its order", bool(account.title) and said.weighty <= account.title | account.taken
         yield "words in its order", len(headword.pairs.intersection(pairwise(said.stems)))
-        main = headword.sentence.keys() | {stem for title in headword.titles for stem in title}
-        yield f"{kind} word from after its comma", sum(said.stems[place] not in main for place in account.own)
         yield f"{kind} its own names said", len(headword.names.keys() & {each.value for each in said.mentions}) > 0
-        unsaid = [each for each, stems in headword.names.items() if stems.isdisjoint(had)]
-        yield f"{kind} is about a power unsaid", any(map(self._glossary.is_player, unsaid))
-        lost = [said.words[place] for place in said.light - self._account.accounted]
-        yield f"{kind} light word left", len(lost)
-        yield f"{kind} light lead word left", said.lead in said.light - self._account.accounted
+        lost = [said.words[place] for place in said.light - account.accounted]
         yield "another span", not (english.SPANS.isdisjoint(lost) or english.SPANS.isdisjoint(headword.words))
 
     def _rarity_unsaid(self, stem: str) -> float:
@@ -172,19 +136,12 @@ class Evidence:
             yield f"{role} from a remark", mention.places <= said.remarked
             yield "argument named in part", mention.is_partial
             yield "argument is a light word", mention.places.isdisjoint(said.weighty | said.remarked)
-            yield "argument is part of a longer name", any(mention.places < each.places for each in said.mentions)
             yield "argument is a word of its own", kind == "key" and mention.places <= self._account.told.keys()
             follower = {headword.followers.get(number, "")} - english.IDLE
             after = (each for each in said.senses if min(each.places) == max(mention.places) + 1)
             yield "number before its unit", isinstance(mention.value, int) and any(s.stems == follower for s in after)
             yield "preposition agrees", bool(own) and mention.preposition == own
-            yield (
-                "preposition contradicts",
-                mention.preposition in marked - {own} and (own or mention.preposition) != "",
-            )
-        if kind == "move" and (actor := cast[0]) and actor.preposition not in english.MARKS_AN_ACTOR:
-            first = min(actor.places)
-            yield "actor after the lead word", first > said.lead and not actor.places <= said.remarked
+            yield "preposition contradicts", mention.preposition in marked - {own}
         yield "arguments out of order", self._out_of_order()
         yield "powers out of order", kind == "key" and self._powers_turned()
 
@@ -192,16 +149,7 @@ class Evidence:
         said, kind = self._said, self._kind
         yield f"{kind} accounts for every word", not self._account.left
         yield f"{kind} share of words left", len(self._account.left) / (len(said.weighty) or 1)
-        unused = [
-            each
-            for each in said.mentions
-            if each.places <= said.remarked - self._account.taken - self._account.told.keys()
-        ]
         yield f"{kind} is a guess", self._account.is_a_guess
-        yield "remark has a number unused", any(isinstance(each.value, int) for each in unused)
-        yield "remark has a name unused", any(not isinstance(each.value, int) for each in unused)
-        spelt_out = said.lead in self._account.own and all(self._reading.cast) and self._reading.known
-        yield f"{kind} spelt out, with trimmings", spelt_out and bool(self._account.left)
         last = max(self._account.accounted, default=0)
         for place in self._account.left:
             mention = max((m for m in said.mentions if place in m.places), key=lambda m: len(m.places), default=None)
@@ -217,14 +165,9 @@ class Evidence:
                 f"{kind} left: before its own word",
                 not mention and said.lead != place and place + 1 in self._account.told.keys() - said.remarked,
             )
-            owned = place - 1 in self._account.taken and place != said.lead and not english.is_adverb(said.words[place])
-            yield f"{kind} left: after an argument", owned
             yield "left: what is asked for", place > 0 and said.words[place - 1] in english.ASKING
-            yield "left: with an argument unsaid", not all(self._reading.cast[kind == "move" :])
             if mention:
                 yield "left: could be an argument", any(s.holds(mention.value) for s in self._headword.shape.slots[1:])
-                yield f"{kind} left: a name before the lead word", place < said.lead
-                yield "left: for or against whom", mention.preposition in ("for", "against", "by", "as", "to")
 
     def _class_of(self, place: int, mention: Mention | None) -> str:
         word, stem, glossary = self._said.words[place], self._said.stems[place], self._glossary
@@ -252,6 +195,7 @@ class Evidence:
                     mention.preposition in _DIRECTIONS and mention.preposition == headword.prepositions[place]
                     for place, mention in ((first, one), (second, other))
                 )
+                marked |= self._kind == "move" and first == 0 and one.preposition == "as"
                 apart = (one.places <= self._said.remarked) != (other.places <= self._said.remarked)
                 if min(one.places) > min(other.places) and not marked and not apart:
                     return True
@@ -274,9 +218,7 @@ def topic_signs(glossary: Glossary, said: Question) -> Signs:
         "topic": 1,
         f"{said.form} asks for topic": 1,
         "topic share of a section's title": titled / (len(weighty) or 1),
-        "topic words": min(len(weighty), 6) / 3,
         "topic names a power": bool(players),
-        "topic opens with a power": any(min(each.places) < said.lead < len(said.words) for each in players),
         "topic has a number": any(isinstance(each.value, int) and each.places & said.weighty for each in said.mentions),
         "topic says rules": not english.RULES.isdisjoint(said.words),
     }
@@ -287,9 +229,6 @@ def doubt_signs(glossary: Glossary, said: Question) -> Signs:
     unknown = sum(said.stems[place] not in glossary.contexts.all_stems for place in said.weighty)
     return {
         f"{said.form} is in doubt": 1,
-        "doubt: words": min(len(said.weighty), 6) / 3,
-        "doubt: no names": not said.mentions,
         "doubt: asks for advice": not english.ADVICE.isdisjoint(said.words),
         "doubt: share of unknown words": unknown / (len(said.weighty) or 1),
-        "doubt: no weighty words": not said.weighty,
     }

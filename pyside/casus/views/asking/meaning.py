@@ -29,9 +29,9 @@ from casus.views.sentences import describe
 LONGEST = 300
 _MOST_CHOICES, _MOST_CLAUSES, _MOST_SLIPS = 8, 20, 2
 _MOST_ALIKE, _LONGEST_LINE = 3, 5
-_LEAD = 5
-"""An answer is this many times as likely as any other move or key."""
-_SURE, _WORTH_OFFERING = 0.7, 0.02
+_LEAD, _WIDE_LEAD = 6, 100
+"""An answer is this many times as likely as any other move or key, and as one with a word that it passes over."""
+_SURE, _WORTH_OFFERING = 0.8, 0.02
 """The chances that suffice for an answer, and for a choice."""
 
 
@@ -144,8 +144,9 @@ class _Reader:
         alike = [each for each in self._ranked[:_MOST_ALIKE] if self._same_deed(best, each[1])]
         best = min((each for chance, each in alike if chance > self._ranked[0][0] / 2), key=lambda c: c.subjects[0])
         chance = sum(chance for chance, _ in alike)
-        rival = next((each[0] for each in self._ranked if each[1].subjects and each not in alike), 0)
-        return best if chance >= max(_SURE, _LEAD * rival) else None
+        rivals = (each for each in self._ranked if each[1].subjects and each not in alike)
+        bars = (odds * (_WIDE_LEAD if rival.subjects[0] in best.contested_by else _LEAD) for odds, rival in rivals)
+        return best if chance >= max([_SURE, *bars]) else None
 
     def _same_deed(self, one: Candidate, other: Candidate) -> bool:
         """A move that either of its parties can make, to the same end, needs no actor."""
@@ -203,9 +204,8 @@ class _Reader:
         if subjects[0].is_move:
             moves = {answer.event[0] for answer in game.options()}
             return sorted(subjects, key=lambda subject: subject.term not in moves)
-        return sorted(
-            subjects, key=lambda subject: not cross_reference(game.rulebook).is_set(game.position, subject.term)
-        )
+        is_set = cross_reference(game.rulebook).is_set
+        return sorted(subjects, key=lambda subject: not is_set(game.position, subject.term))
 
     def _respelt(self) -> Meaning | None:
         """A near miss that is more than a slip of the finger is offered, and never taken."""
@@ -213,17 +213,12 @@ class _Reader:
         stems = set(known.values())
         slips = [said.words[place] for place in said.weighty if said.stems[place] not in stems]
         slips = [word for word in slips if word.isalpha() and not clause_index(self._game.rulebook).has(word)]
-        cures = {
-            word: near[0]
-            for word in slips[:_MOST_SLIPS]
-            if (near := near_misses(word, self._glossary.slips.like(word)))
-        }
+        like = self._glossary.slips.like
+        cures = {word: near[0] for word in slips[:_MOST_SLIPS] if (near := near_misses(word, like(word)))}
         if not cures or len(cures) < len(slips):
             return None
         text = " ".join(cures.get(word, word) for word in said.words)
         other = understand(self._game, text)
         choices = [other.line or other.key or text] if not other.choices else other.choices
-        question = (
-            f"{listed(map(quoted, cures), 'and')} is not a known word. Did you mean {listed(cures.values(), 'and')}?"
-        )
-        return Meaning(question, choices=choices)
+        typed, meant = listed(map(quoted, cures), "and"), listed(cures.values(), "and")
+        return Meaning(f"{typed} is not a known word. Did you mean {meant}?", choices=choices)

@@ -73,7 +73,9 @@ class Question(Utterance):
         acts = ("".join(lead).endswith(("s", "ing")) and self.lead + 1 < len(self.words)) or any(
             self.lead in each.places and each.stems & self._glossary.verbs for each in self.senses
         )
-        if is_asked and self.words and self.words[-1].endswith("ed"):
+        past = [place for place, word in enumerate(self.words) if english.PAST.fullmatch(word)]
+        since = not {"yet", "already", "ever"}.isdisjoint(self.words) or (is_asked and "has" in self.words)
+        if past and (since or (is_asked and past[-1] in (self.lead, len(self.words) - 1))):
             return "has"
         if not english.QUANTITIES.isdisjoint(self.words[self.lead : self.lead + 2]) and (not actor or not acts):
             return "number"
@@ -84,7 +86,8 @@ class Question(Utterance):
     def changes_the_question(self, place: int) -> bool:
         """Whether a reading that passed over this word would answer for another time or thing, or the opposite."""
         word, before = self.words[place], self.words[place - 1]
-        alone = place + 1 not in self.weighty or self.words[place + 1] in english.SPANS
+        after = "".join(self.words[place + 1 : place + 2])
+        alone = (place + 1 not in self.weighty or after in english.SPANS) and (word, after) != ("next", "to")
         names = [each for each in self.mentions if place == min(each.places)]
         listed = any(self.words[max(each.places) + 1 :][:1] in (["and"], ["or"]) for each in names)
         powers = [each for each in names if self._glossary.is_player(each.value)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
 from math import exp
@@ -34,6 +34,8 @@ class Candidate(NamedTuple):
     """A value of the key that the words name."""
     left: Sequence[int] = ()
     """The places of the words that it does not account for."""
+    contested_by: Container[Subject] = ()
+    """The rivals that do account for one of them."""
     is_topic: bool = False
     may_answer: bool = False
     """False if it is only fit to be offered, however likely."""
@@ -50,10 +52,11 @@ def candidates(glossary: Glossary, said: Question) -> Iterator[Candidate]:
             continue
         evidence, value = Evidence(glossary, said, account, rivals), account.value.value if account.value else None
         is_safe = not account.is_a_guess and not any(map(said.changes_the_question, account.left))
+        is_safe = is_safe and not (account.left and any(map(account.passes_over_a_slip_for, rivals)))
+        contesting = {each.reading.subjects[0] for each in rivals if account.is_contested_by(each)}
         for group in [[each] for each in subjects] if len(subjects) <= _MOST_WEIGHED_APART else [subjects]:
-            yield Candidate(
-                evidence.signs(group[0]), group, value, account.left, may_answer=is_safe and len(group) == 1
-            )
+            signs = evidence.signs(group[0])
+            yield Candidate(signs, group, value, account.left, contesting, may_answer=is_safe and len(group) == 1)
 
 
 def chances(weights: Mapping[str, float], rivals: Sequence[Signs]) -> list[float]:

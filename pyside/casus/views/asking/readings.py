@@ -101,11 +101,15 @@ def _casts(shape: Shape, said: Question) -> Iterator[_Cast]:
 
 def _acts(shape: Shape, cast: _Cast, said: Question) -> bool:
     """An actor comes before its objects and is the power before the verb, unless `by` or `as` marks it."""
-    actor = cast[0]
+    actor, powers = cast[0], [each for each in cast if each and shape.slots[0].holds(each.value)]
     if not actor:
         before = (each.value for each in cast if each and max(each.places) < said.lead)
         return said.is_passive or said.has_speaker or not any(map(shape.slots[0].holds, before))
-    if actor.preposition in english.MARKS_AN_ACTOR or actor.places <= said.remarked:
+    if actor.preposition in english.MARKS_AN_ACTOR:
+        return True
+    if len(powers) > 1 and (actor.preposition in ("on", "against") or any(m.preposition == "as" for m in powers)):
+        return False
+    if actor.places <= said.remarked:
         return True
     first = min(actor.places)
     if said.doer and first > said.lead and said.doer != actor.value:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from difflib import SequenceMatcher
 from functools import cached_property
 from string import ascii_lowercase
 
@@ -36,6 +37,10 @@ class Slips:
             found.setdefault(_sound(words[0]), {})[name] = words[0]
         return {sound: next(iter(names.values())) for sound, names in found.items() if len(names) == 1}
 
+    def resembles(self, word: str, known: str) -> bool:
+        """Whether an unknown word may be a slip for a known one, even if it is too far off to be mended."""
+        return word[0] == known[0] and self._names.is_foreign(word) and SequenceMatcher(a=word, b=known).ratio() > 0.75
+
     def like(self, word: str) -> list[str]:
         """The known words of which this could be a slip."""
         return [known for known in self._names.stem if known[0] == word[0] and abs(len(known) - len(word)) < 3]
@@ -46,6 +51,7 @@ def _near(word: str) -> set[str]:
     inner = range(1, len(word) - 1)
     near = {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in inner}
     near |= {word[:at] + word[at + 1 :] for at in inner if word[at] == word[at + 1] or len(word) > _LONG}
+    near |= {word[:at] + word[at] + word[at:] for at in inner}
     if len(word) > _SHORTEST:
         near |= {word[:at] + letter + word[at:] for at in range(2, len(word)) for letter in ascii_lowercase}
         alike = ((at, letter) for at in inner for group in _SOUNDING_ALIKE if word[at] in group for letter in group)

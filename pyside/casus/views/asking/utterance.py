@@ -116,7 +116,9 @@ class Utterance:
         for start, word in enumerate(self.words):
             after = start + 1
             if self.words[start : start + 2] in (["first", "turn"], ["first", "round"]) and now == opening:
-                return {start, after} if {"the", "very"}.intersection(self.words[start - 1 : start]) else set()
+                return (
+                    {start, after} if {"the", "very", "in", "on"}.intersection(self.words[start - 1 : start]) else set()
+                )
             if word in ("turn", "round", "in", "on", "during") or [word] == year:
                 ends = [end for turn, end in self._glossary.names.turns.at(self.words, after) if turn == now]
                 if ends and (word in english.SPANS or len(self.words[ends[-1] - 1]) > 1):
@@ -152,9 +154,8 @@ class Utterance:
             spelt = (word for word, number in english.NUMBERS.items() if str(number) == stem)
             yield from (Sense(frozenset({place}), frozenset({word}), 1) for word in islice(spelt, 1))
             yield from self._variants(place) if place in self.weighty else ()
-            for phrase, meant, weight in (
-                self._glossary.thesaurus.synonyms.get(stem, ()) if place not in self.framing else ()
-            ):
+            synonyms = self._glossary.thesaurus.synonyms.get(stem, ()) if place not in self.framing else ()
+            for phrase, meant, weight in synonyms:
                 rest = [later for later in range(place + 1, len(self.stems)) if self.stems[later] in phrase[1:]]
                 places = frozenset({place, *rest[: len(phrase) - 1]})
                 between = set(range(place, max(places))) - places
@@ -170,9 +171,8 @@ class Utterance:
         ]
         yield from (Sense(here, frozenset({stem}), _VARIANT) for stem in dict.fromkeys(stems))
         if word not in glossary.names.stem or len(word) < 4:
-            yield from (
-                Sense(here, run, _VARIANT) for run in glossary.thesaurus.run_together.get(word.removesuffix("s"), ())
-            )
+            runs = glossary.thesaurus.run_together.get(word.removesuffix("s"), ())
+            yield from (Sense(here, run, _VARIANT) for run in runs)
         for run in (self.words[place : place + size] for size in (2, 3) if place + size <= len(self.words)):
             places = frozenset(range(place, place + len(run)))
             if whole := glossary.names.stem.get("".join(run)):
