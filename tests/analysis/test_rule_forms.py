@@ -134,7 +134,7 @@ def test_a_limit_of_none_is_no_limit(pack):
 
 @pytest.mark.parametrize("least", [0, -3])
 def test_an_amount_below_its_range_is_illegal(pack, least):
-    game = Game.new(pack(f'move(shift(side, number({least},3))). permit(shift(red, 3-N), "a.1") :- amount(N).'))
+    game = Game.new(pack(f'move(shift(side, number({least},3))). permit(shift(red, N), "a.1") :- amount(N).'))
     assert [game.can(f"red shift {n}").verdict for n in (least, least - 1)] == ["legal", "illegal"]
 
 
@@ -208,57 +208,6 @@ trigger(aid, "a.2") :- is(men, M), M < 3, is(score, 0). effect(score, 5, "a.2") 
         assert " men" in capsys.readouterr().out
 
 
-BIDS = 'side(blue). move(bid(side,number(0,30))). stored(gold,number(0,{richest}),3). permit(go(red), "a.1").\n'
-LOW_BIDS = BIDS.format(richest=12) + 'permit(bid(red,N), "a.1") :- amount(N), N <= 5.\n'
-
-
-@pytest.mark.parametrize(
-    ("condition", "verdict"),
-    [
-        ("move(bid(red,N)), N > 5", "legal"),
-        ("move(bid(red,N)), N > 4", "illegal"),
-        ("not actor(bid(red,7), red)", "illegal"),
-        ("#count { N : move(bid(red,N)) } = 6", "illegal"),
-    ],
-)
-def test_a_move_exists_only_with_the_amounts_that_some_clause_permits(pack, condition, verdict):
-    game = Game.new(pack(f'{LOW_BIDS} blocked(go(red), "No.", "a.2") :- {condition}.'))
-    assert game.can("red go").verdict == verdict
-
-
-@pytest.mark.parametrize("richest", [12, 5000])
-def test_a_move_exists_if_some_position_permits_its_amount(pack, richest):
-    folder = pack(f"""{BIDS.format(richest=richest)} derived(exists(number), flag, no).
-permit(bid(red,N), "a.1") :- is(gold,G), N = 2*G, G > 1, is(gone,yes).
-value(exists(N), yes, "a.2") :- move(bid(red,N)).""")
-    assert [n for n in range(40) if Game.new(folder).get(f"exists {n}")] == [*range(4, min(2 * richest, 39) + 1, 2)]
-
-
-def test_a_permission_for_the_moves_that_exist_adds_no_amounts(pack):
-    game = Game.new(
-        pack(f'{LOW_BIDS} permit(M, "a.2") :- verb(M,bid). permit(bid(blue,N), "a.2") :- move(bid(red,N)).')
-    )
-    assert {answer.move for answer in game.options()} == {
-        "red go",
-        *(f"{side} bid {n}" for side in ("red", "blue") for n in range(6)),
-    }
-
-
-def test_a_forced_amount_exists_for_the_effects(pack):
-    folder = pack(f"""{LOW_BIDS} reds(M) :- actor(M,red). change(gold, 1, "a.2") :- does(M), reds(M).""")
-    assert played(folder, "force red bid 9").get("gold") == 4
-
-
-@pytest.mark.parametrize("conclusion", ["permit", "oblige"])
-def test_an_amount_that_a_rule_gives_may_lie_outside_the_range_of_its_move(pack, conclusion):
-    folder = pack(f"""{BIDS.format(richest=12)} {conclusion}(bid(red,N), "a.2") :- is(gold,G), N = 11*G, G > 0.
-effect(gold, 0, "a.2") :- does(bid(red,_)).""")
-    answer = Game.new(folder).can("red bid 33")
-    assert (answer.verdict, answer.must) == ("legal", conclusion == "oblige")
-    assert Game.new(folder).plan("gold = 0").lines == ["red bid 33"]
-    assert casus.check(folder).findings == []
-
-
 @pytest.mark.parametrize(
     ("start", "rules", "ends"),
     [
@@ -283,3 +232,23 @@ property(purse, "The purse."). property_range(purse, gold).""")
     [purse] = casus.prove(folder).properties
     assert (purse.status, purse.answer) == ("proved", [40, 114])
     assert Game.new(folder).plan("gold = 50").status == "impossible"
+
+
+PAYDAY = """%! a.3  Three.
+permit(go(red),"a.1"). stored(vp,number(0,20),0). derived(award,number(0,20),0). trigger(payday,"a.1") :- is(gone,yes).
+effect(gone,no,"a.1") :- does(payday). effect(vp,A,"a.1") :- does(payday), is(award,A).
+"""
+
+
+@pytest.mark.parametrize(
+    ("rules", "findings"),
+    [
+        ('value(award,7,"a.2") :- is(gone,yes).', []),
+        ('default(award,7,"a.2"). repeals("a.3","a.2") :- is(gone,yes).', []),
+        ('value(award,7,"a.2") :- is(gone,yes). value(award,8,"a.3") :- is(gone,yes).', [("contradiction", "award")]),
+        ('derived(unread,flag,no). value(unread,yes,"a.2") :- is(gone,yes).', [("dead", "a.2")]),
+        ('forbid(go(red),"a.2") :- is(gone,yes).', [("dead", "a.2")]),
+    ],
+)
+def test_what_holds_only_while_a_trigger_is_due_counts_if_the_trigger_reads_it(pack, rules, findings):
+    assert [(each.kind, each.subject) for each in casus.check(pack(PAYDAY + rules)).findings] == findings

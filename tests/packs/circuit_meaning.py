@@ -83,7 +83,7 @@ def meaning(data):
     }
     return tables | {
         **{("move", move): [hash(truth(each)) for each in literals] for move, literals in circuit.moves.items()},
-        **{("reach", term(event)): [*map(sorted, circuit.reach(event))] for event in circuit.events},
+        **{("reach", term(event)): [*map(list, circuit.reach(event))] for event in circuit.events},
         "halted": [hash(truth(row[-1])) for row in circuit.table("halted").get("", ())],
         "derived": sorted(circuit.derived),
         "tested": sorted({name_of(key) for key in (*circuit.tests, *circuit.thresholds)}),

@@ -158,9 +158,7 @@ class Compiler:
             return True
         return unquote(cited.text) not in self.clauses or section_of(unquote(cited.text)) not in self._without
 
-    def _with_safe_arithmetic(self, rules: list[tuple[str, Rule]]) -> list[tuple[str, Rule]]:
-        spans = Spans(self._authored(), self._keys)
-
+    def _with_safe_arithmetic(self, rules: list[tuple[str, Rule]], spans: Spans) -> list[tuple[str, Rule]]:
         def guarded(rule: Rule) -> Rule:
             return Overflow(without_none(rule, self._keys), spans, self._problems).guarded()
 
@@ -195,7 +193,8 @@ class Compiler:
         rules = with_repeals(
             [(pack, rule) for pack, rule in self.rules if self._in_force(rule)], self.clauses, problems
         )
-        rules = self._with_safe_arithmetic(rules)
+        spans = Spans(self._authored(), self._keys)
+        rules = self._with_safe_arithmetic(rules, spans)
         splits = splitting.translate(rules, self._keys, declarations.symmetric, declarations.spans)
         splits += (splitting.Split(facts, []) for facts in self._pack_facts([each.statement for each in splits]))
         statements = [each.statement for each in splits]
@@ -217,6 +216,7 @@ class Compiler:
         statements = [
             each._replace(symbolic=rewritten[n]) if n in rewritten else each for n, each in enumerate(statements)
         ]
+        numbers["given"] = spans.of_amounts([shape for shape in declarations.shapes if shape.kind == "move"])
         source = {"numbers": numbers, "statements": statements, "exceptions": exceptions}
         cited = {clause for statement in statements for clause in statement.clauses}
         clauses = [

@@ -12,7 +12,7 @@ from casus.analysis.results.findings import Finding
 from casus.base.optional import only_if
 from casus.base.terms import Value, name_of
 from casus.notation.writer import Writer
-from casus.packs.circuit import FALSE, Row
+from casus.packs.circuit import FALSE, Row, not_
 from casus.packs.kernel import per_key
 from casus.referee import diagrams, quantities, values, verdicts
 from casus.referee.evaluator import Evaluator
@@ -128,8 +128,31 @@ def on_derived_keys(inquiry: Inquiry, keys: Iterable[str]) -> Iterator[list[Susp
     for key in keys:
         translation = system.step if name_of(key) in system.circuit.derived else system.calculations
         said = translation.said(translation.circuit.table("agrees")[key])
-        clashes = _clashes(inquiry, ((term, row[1], when) for term, row, when in said))
+        clashes = [*_clashes(inquiry, ((term, row[1], when) for term, row, when in said))]
         yield [for_any_numbers(key, partial(torn, pair, clash)) for pair, clash in clashes]
+        if key in system.read_by_triggers:
+            yield [_torn_in_passing(inquiry, key, pair, clash) for pair, clash in clashes if clash != FALSE]
+
+
+def _torn_in_passing(inquiry: Inquiry, key: str, pair: tuple[str, str], clash: int) -> Suspicion:
+    """No player sees two values that a trigger ends, but a trigger may pass them on to a stored key."""
+    system, writer = inquiry.system, inquiry.writer
+
+    def left_disputed(position: Position) -> list[str]:
+        spreads = {name: own.values() for name, own in position.values.items() if isinstance(own, dict)}
+        disputes = {name: diagrams.support(own, diagrams.DISPUTE) for name, own in spreads.items()}
+        return [writer.key(name) for name, own in disputes.items() if name_of(key) in map(name_of, own)]
+
+    def describe(position: Position) -> Finding:
+        text = (
+            f"{_key_in_words(writer, key)} has two values, by {' and '.join(dict.fromkeys(pair))}, when a trigger "
+            f"reads it. That leaves '{left_disputed(position)[0]}' disputed."
+        )
+        return Finding("contradiction", writer.key(key), pair, text, cure=_exception(position, *pair))
+
+    written = {name for trigger in system.due for name in system.writes(trigger)}
+    goal = system.aig.both(clash, system.triggered, not_(system.after(clash, written)))
+    return Suspicion(writer.key(key), goal, lambda end: bool(left_disputed(end)), describe, (name_of(key), pair))
 
 
 def _agreeing(key: str, position: Position) -> list[tuple[quantities.Term, Row, diagrams.Condition]]:

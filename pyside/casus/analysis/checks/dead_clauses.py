@@ -21,6 +21,7 @@ from casus.packs.kernel import MOVE_TABLES
 from casus.packs.rulebook import Rulebook
 
 _ACTING = ("bans", "duty", "sets", "changes", "trigger", "rolls", "agrees", "adds", "repealed")
+_ON_VALUES = ("agrees", "adds", "repealed")
 _REFUSING = ("stops", "lacks")
 _SECOND_ROUND_SECONDS = 12.0
 _WORTH_RANDOM_GAMES = 20
@@ -28,7 +29,7 @@ _WORTH_RANDOM_GAMES = 20
 _CASES_TRIED, _GATES_TRIED = 30, 3_000
 
 _Case = tuple[Translation, tuple[int, ...], int | None]
-"""Literals of a circuit, all of which hold. If they are about a move, also a formula for its numbers."""
+"""Literals of a circuit, all of which hold. If they count only once no trigger is due, a formula too."""
 
 
 class _Goal(NamedTuple):
@@ -106,16 +107,23 @@ def _cases(system: System, clauses: list[str]) -> dict[str, list[_Case]]:
     permitting = {row[0] for rows in circuit.table("permit").values() for row in rows}
     for table in (*_ACTING, *_REFUSING, "allows"):
         for subject, rows in circuit.table(table).items():
-            carried = _can_be_carried(system, subject) if table in MOVE_TABLES else None
+            carried = _can_be_carried(system, subject) if table in (*MOVE_TABLES, *_ON_VALUES) else None
             for *_, clause, literal in rows:
                 if clause in cases and not (table in _REFUSING and clause in permitting):
                     playable = circuit.moves.get(subject, (FALSE, FALSE))[1] if table == "allows" else TRUE
                     cases[clause].append((step, (literal, playable), carried))
+                    cases[clause] += ((step, (literal, firing), None) for firing in _firings(system, table, subject))
     for table in ("agrees", "adds") if calculations is not step else ():
         for rows in calculations.circuit.table(table).values():
             for *_, clause, literal in (row for row in rows if row[-2] in cases):
-                cases[clause].append((calculations, (literal,), None))
+                cases[clause].append((calculations, (literal,), TRUE))
     return {clause: sorted(own, key=lambda case: (case[0] is not step, case[1])) for clause, own in cases.items()}
+
+
+def _firings(system: System, table: str, subject: str) -> list[int]:
+    """A value or a repeal that holds only while a trigger is due counts if a trigger may read it."""
+    is_read = table in _ON_VALUES and (table == "repealed" or subject in system.read_by_triggers)
+    return [system.circuit.events[trigger] for trigger in system.due] if is_read else []
 
 
 def _can_be_carried(system: System, move: str) -> int:
@@ -147,12 +155,12 @@ def _simplest(system: System, cases: list[_Case]) -> list[_Case]:
 
 
 def _applying(system: System, cases: list[_Case]) -> _Goal:
-    """No move is judged while a trigger is due."""
-    on_moves = _holding(system, [case for case in cases if case[2] is not None])
+    """No move is judged, and no value shown, while a trigger is due."""
+    at_rest = _holding(system, [case for case in cases if case[2] is not None])
     others = _holding(system, [case for case in cases if case[2] is None])
-    exact = system.aig.either(system.aig.both(on_moves, system.settled), others)
-    is_plain = on_moves != FALSE and not system.speaks_of_events(on_moves, others)
-    return _Goal(exact, system.aig.either(on_moves, others) if is_plain else exact)
+    exact = system.aig.either(system.aig.both(at_rest, system.settled), others)
+    is_plain = at_rest != FALSE and not system.speaks_of_events(at_rest, others)
+    return _Goal(exact, system.aig.either(at_rest, others) if is_plain else exact)
 
 
 def _holding(system: System, cases: list[_Case]) -> int:

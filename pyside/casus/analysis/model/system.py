@@ -33,7 +33,7 @@ from casus.base.terms import (
     is_formula,
     name_of,
 )
-from casus.packs.circuit import FALSE, TRUE, Circuit, Grounding, constant, negated_if, not_
+from casus.packs.circuit import FALSE, TRUE, Circuit, Grounding, constant, literals_in, negated_if, not_
 from casus.packs.kernel import CLOCK_STEPS
 from casus.packs.vocabulary import UNKNOWN, Domain
 from casus.referee.position import Position
@@ -169,7 +169,8 @@ class System:
             if slot.numeric
         ]
         ends = [end for slot in slots for end in (slot.low, slot.high)]
-        ends += only_if(self.circuit.table("outsized"), [0, limits.NUMBER])
+        if self.circuit.table("outsized") and isinstance(placeholder := self.circuit.gates[1], dict):
+            ends += (placeholder["low"], placeholder["high"])
         return range(min(ends, default=0), max(ends, default=0) + 1)
 
     def _any_number(self, low: int, high: int) -> Word:
@@ -413,6 +414,20 @@ class System:
     def settled(self) -> int:
         """No trigger is due, so the players may write a line."""
         return not_(self.aig.any_of(self.due.values()))
+
+    @cached_property
+    def triggered(self) -> int:
+        """The step's event is a trigger."""
+        return self.aig.any_of(self.does[trigger] for trigger in self.due)
+
+    @cached_property
+    def read_by_triggers(self) -> set[str]:
+        """The keys that matter even in a position that lasts only until a trigger has fired."""
+        circuit = self.circuit
+        woken = {literal for trigger in self.due for literal in (*circuit.woken(trigger), circuit.events[trigger])}
+        rows = (row for name in ("sets", "changes", "rolls") for own in circuit.table(name).values() for row in own)
+        conditions = (row for own in circuit.table("trigger").values() for row in own)
+        return circuit.keys_read(literals_in([*conditions, *(row for row in rows if row[-1] in woken)]))
 
     @cached_property
     def holding(self) -> dict[str, int]:

@@ -131,7 +131,7 @@ class Assembly:
         ]
         if "permit" in part.predicates:
             added += inputs.open_events(vocabulary, flow["moves"], self._grounding.moves, self._moves)
-            added += inputs.move_facts(part, vocabulary)
+            added += (*inputs.move_facts(part, vocabulary), *inputs.untypable_moves(vocabulary))
         rules = (ProgramLine(each.symbolic or each.text, each.origin) for each in part.statements)
         return [*rules, *map(ProgramLine, added)]
 

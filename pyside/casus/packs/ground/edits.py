@@ -52,7 +52,7 @@ class Rules(NamedTuple):
         return [
             [(shape.name, shape.slots) for shape in words.shapes if shape.kind == "move"],
             [slot for shape in words.shapes for slot in shape.slots if slot.numeric],
-            [words.dice, words.symmetric, numbers["moves"], numbers["keys"], numbers["placeholders"]],
+            [words.dice, words.symmetric, numbers["moves"], numbers["keys"], numbers["placeholders"], numbers["given"]],
             {name: ruling.readings for name, ruling in self.rulings.items()},
         ]
 

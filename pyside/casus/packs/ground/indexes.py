@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from casus.base.terms import split
+from casus.base.terms import name_of, split
 from casus.packs.circuit import FALSE, TRUE, Gate, Row
 from casus.packs.vocabulary import Vocabulary
 
@@ -89,7 +89,9 @@ class EventIndex:
     def reaches(self, tables: dict[str, dict[str, list[Row]]], vocabulary: Vocabulary) -> dict[str, Any]:
         found: list[tuple[list[str], list[str], list[str]]] = [([], [], []) for _ in self._names]
         sets, changes = tables.get("sets", {}), tables.get("changes", {})
-        for key in {**sets, **changes}:
+        # The order of an event's effects must not depend on which parts were ground together.
+        order = {name: number for number, name in enumerate(vocabulary.keys)}
+        for key in sorted({*sets, *changes}, key=lambda key: (order.get(name_of(key), 0), key)):
             start = vocabulary.start(key) if vocabulary.shape_of(key) else None
             moved = self._during_rows([row for row in sets.get(key, []) if row[0] != start] + changes.get(key, []))
             for bit in self._bits(moved):

@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import chain
 from math import prod
 
+from casus.base import limits
 from casus.base.optional import only_if
 from casus.base.terms import Value, formula_name, fraction_parts, name_of
 from casus.packs.ground.demand import ANY, demands
@@ -16,6 +17,7 @@ from casus.packs.vocabulary import UNKNOWN, Domain, Shape, Vocabulary
 
 _MANY_KEYS = 100
 _MANY_READINGS = 800
+_OFFERS = ("permit(Move,Clause)", "oblige(Move,Clause)", "oblige_one(Duty,Move,Clause)")
 
 
 def _pool(values: Iterable[Value]) -> str:
@@ -104,6 +106,15 @@ def move_facts(part: Slice, vocabulary: Vocabulary) -> Iterator[str]:
             yield from only_if(predicate in part.predicates, [f"{predicate}({move},{own}) :- move({move})."])
 
 
+def untypable_moves(vocabulary: Vocabulary) -> Iterator[str]:
+    """Such a move is no option. As a duty it cannot be met, which `check` reports."""
+    reason = f'"No line can carry this: an amount is a whole number up to {limits.NUMBER:,}."'
+    shapes = (shape for group in vocabulary.moves.values() for shape in group if any(s.numeric for s in shape.slots))
+    for pattern in dict.fromkeys(f"{shape.name}({','.join('_' * len(shape.slots))})" for shape in shapes):
+        for source in _OFFERS:
+            yield f"lacks(Move,{reason},Clause) :- {source}, Move = {pattern}, {FAILS}(@can_be_typed(Move))."
+
+
 def open_keys(
     part: Slice,
     vocabulary: Vocabulary,
@@ -145,12 +156,7 @@ def open_events(
     vocabulary: Vocabulary, carried: Iterable[str], moves: Sequence[str], only: Iterable[str] = ("_",)
 ) -> Iterator[str]:
     """`carried` has the `verb/arity` of each move that is ground as a template, and `only` the patterns wanted."""
-    for source in (
-        "permit(Move,_)",
-        "oblige(Move,_)",
-        "oblige_one(_,Move,_)",
-        *only_if(moves, [f"Move = {_pool(moves)}"]),
-    ):
+    for source in (*_OFFERS, *only_if(moves, [f"Move = {_pool(moves)}"])):
         yield from (f"#external _offered(Move) : {source}, Move = {pattern}. [true]" for pattern in only)
     patterns = [f"{verb}({','.join('_' * int(arity))})" for verb, _, arity in (form.partition("/") for form in carried)]
     for pattern in patterns:

@@ -50,7 +50,7 @@ def translate(
         split = _with_guard(rule, symmetric, pack).with_atoms(_split_kernel if pack == KERNEL else _split)
         conditions = [literal.text for literal in split.body if literal.kind == "atom"] if pack == KERNEL else []
         statements.append(Split(_statement(split, pack), conditions, split))
-    supplied = {"amount", "calendar", "clause", "builds_on", "loaded", "actor", "verb", *kernel.INPUTS}
+    supplied = {"amount", "calendar", "clause", "builds_on", "loaded", "actor", "verb", "lacks", *kernel.INPUTS}
     supplied |= {kernel.per_key("is", name) for name in names} | {kernel.per_key("lapses", name) for name in lasting}
     supplied |= {kernel.per_key(predicate, name) for name in derived for predicate in ("asked", "fallback")}
     supplied |= {kernel.per_key("counts_down", shape.name) for shape in keys if shape.timer}

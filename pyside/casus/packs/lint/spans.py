@@ -81,7 +81,8 @@ def _places(variable: Node, node: Node) -> Iterator[_Path]:
 
 class Spans:
     def __init__(self, rules: Iterable[Rule], keys: list[Shape]) -> None:
-        self._concluding = Bindings(rules).concluding
+        self._bindings = Bindings(rules)
+        self._concluding = self._bindings.concluding
         self._keys = keys
         self._known: dict[object, Span] = {}
 
@@ -100,6 +101,17 @@ class Spans:
             inner = self.of(children[0], conditions)
             return Span(-inner.size if kind == "sign" else 0, inner.size, inner.loose)
         return _NO_NUMBER
+
+    def of_amounts(self, moves: list[Shape]) -> list[int]:
+        """The least and the greatest number that a rule may give a move. A loose guess counts only below zero."""
+        places = {(s.name, len(s.slots), at) for s in moves for at, slot in enumerate(s.slots) if slot.numeric}
+        ends = [0]
+        for rule in (rule for form in kernel.OFFERING for rule in self._concluding.get(form, ()) if places):
+            for move, home in self._bindings.written_for(rule.head.children[-2], rule):
+                given = (each for at, each in enumerate(move.children) if (*signature(move), at) in places)
+                for span in (self.of(each, home.body) for each in given):
+                    ends += (max(span.low, -limits.NUMBER), 0 if span.loose else min(span.high, limits.PACK_NUMBER))
+        return [min(ends), max(*ends, limits.NUMBER)]
 
     def _once(self, subject: object, work_out: Callable[[], Span]) -> Span:
         """Whatever depends on itself may be any number."""

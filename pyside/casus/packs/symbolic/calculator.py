@@ -57,7 +57,8 @@ class Calculator:
         self._known = grounding.known
         self.largest_amount = ENDLESS if grounding.endless else limits.NUMBER
         slots = [slot for shape in vocabulary.shapes for slot in shape.slots if slot.numeric]
-        typed = min([0, *(slot.low for slot in slots)]), max([self.largest_amount, *(slot.high for slot in slots)])
+        ends = [0, self.largest_amount, *flow["given"], *(end for slot in slots for end in slot[2:])]
+        typed = min(ends), max(ends)
         self.ledger = FormulaTable(flow["placeholders"], typed)
         self.longest_list = grounding.longest_list
         self._longest_loop = limits.INTERVAL if grounding.known else self.longest_list
@@ -160,7 +161,10 @@ class Calculator:
         """The spellings that the kernel knows, of which the move may be one."""
         template = template_of(str(move), self._flow["moves"])[0]
         shapes = self._vocabulary.moves.get(name_of(template), [])
-        yield from _spellings(template, shapes, self._flow["moves"].get(_form(template), ()))
+        carried = self._flow["moves"].get(_form(template), ())
+        # A fraction is no amount.
+        numbers = [at for at in carried if is_number(arguments_of(template)[at])]
+        yield from _spellings(template, shapes, numbers)
 
     def keys(self, key: Value) -> Iterator[Value]:
         yield from _spellings(str(key), self._vocabulary.keys.get(name_of(str(key)), []), ())
@@ -186,26 +190,37 @@ class Calculator:
     def fits(self, term: str, shape_number: int | None = None) -> int:
         """The numbers of a move are those of some declaration of it, or those of a key of the given one."""
         name, arguments = split(term)
-        shapes = (
-            self._vocabulary.moves.get(name, [])
-            if shape_number is None
-            else [self._vocabulary.keys[name][shape_number]]
-        )
+        shapes = self._shapes_of(term) if shape_number is None else [self._vocabulary.keys[name][shape_number]]
         ways: Ways = []
         for shape in (shape for shape in shapes if len(shape.slots) == len(arguments)):
-            pairs = [
-                (slot, argument) for slot, argument in zip(shape.slots, arguments, strict=True) if is_formula(argument)
-            ]
-            ways += all_of(
-                [test for slot, argument in pairs for test in within(self.ledger.number(argument), slot.low, slot.high)]
-            )
+            pairs = [(slot, each) for slot, each in zip(shape.slots, arguments, strict=True) if is_formula(each)]
+            ways += all_of([test for slot, each in pairs for test in within(self.ledger.number(each), *slot[2:])])
         return self.ledger.when(ways) if holds_formula(term) else PASSES
+
+    def _shapes_of(self, move: str) -> list[Shape]:
+        """The declarations that its names fit. A rule may speak of other names too."""
+        name, arguments = split(move)
+        shapes = [shape for shape in self._vocabulary.moves.get(name, []) if len(shape.slots) == len(arguments)]
+        as_numbers = [formula_name(1) if is_number(each) else each for each in arguments]
+        return [shape for shape in shapes if shape.fits(arguments) or shape.fits(as_numbers)] or shapes
 
     def may_carry(self, template: str, move: str) -> int:
         """A number that the player picks keeps to the declared range. One that a rule gives need not."""
-        picked = (any(map(self._has_a_placeholder, formulas_in(each))) for each in arguments_of(move))
-        arguments = (each if is_picked else 0 for each, is_picked in zip(arguments_of(template), picked, strict=True))
+        placeholders = [formula_name(number + 1) for number in range(self.ledger.placeholders)]
+        pairs = zip(arguments_of(template), arguments_of(move), strict=True)
+        arguments = (0 if is_formula(own) and given not in placeholders else own for own, given in pairs)
         return self.fits(compose(name_of(template), arguments))
+
+    def can_be_typed(self, move: str) -> int:
+        """Where only numbers are declared, a line can have nothing but a whole number within the limit."""
+        shapes, tests = self._shapes_of(move), list[Test | bool]()
+        for place, argument in enumerate(arguments_of(move)):
+            if shapes and all(shape.slots[place].numeric for shape in shapes):
+                if is_number(argument):
+                    tests += within(self.ledger.number(argument), -limits.NUMBER, limits.NUMBER)
+                else:
+                    tests.append(any(argument in shape.slots[place].members for shape in shapes))
+        return self.ledger.when(all_of(tests))
 
     def variants(self, move: Value) -> Iterator[str]:
         """A template with every choice of placeholders, since a rule may speak of two such moves at once."""

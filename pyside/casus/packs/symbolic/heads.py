@@ -83,6 +83,8 @@ class _Conclusion:
         names = [formula_name(number + 1) for number in range(len(slots))]
         body.kept = f"({''.join(f'{name},' for name in names)})"
         body.slots = {move.children[slot]: name for slot, name in zip(slots, names, strict=True)}
+        picked = [each for each in body.slots if Node("atom", "amount", (each,)) in self._literals]
+        places = {at: Node("special", body.slots[each]) for at, each in enumerate(move.children) if each in picked}
         self._terms = body.rewrite(self._literals, self._terms)
         move = self._terms[column]
         numeric = {((*signature(move), slot),) for slot in body.words.move_slots.get(signature(move), [])}
@@ -91,7 +93,8 @@ class _Conclusion:
             own = frozenset(((*signature(move), slot),) for slot in slots)
             self._terms[column] = self._respelt(move, f"@moves({move})", own)
             if is_offered:
-                body.require(f"@may_carry({self._terms[column]},{move})")
+                given = move._replace(children=tuple(places.get(at, each) for at, each in enumerate(move.children)))
+                body.require(f"@may_carry({self._terms[column]},{given})")
                 outside = ", ".join([*body.written, f"{FAILS}(@fits({move}))"])
                 body.additions.lines.append(f"outsized({self._terms[column]}) :- {outside}.")
 
