@@ -45,9 +45,10 @@ def goals_met(system: System, goals: Mapping[str, int], budget: Budget) -> set[s
 
 def _without_long_arithmetic(system: System, event: str) -> int:
     """When an event is taken: only where it is allowed, and a move only where that is so whatever the numbers are."""
-    aig, guards = system.aig, system.guards(event)
+    aig, (own, *waits) = system.aig, system.guards(event)
     playable = system.step(system.circuit.moves[event][1]) if event in system.circuit.moves else TRUE
-    return aig.gate(not_(aig.gist(not_(guard))) if guard == playable else guard for guard in guards)
+    # A move's own condition is among the waits only if it is long.
+    return aig.gate([own, *(not_(aig.gist(not_(wait))) if wait == playable else wait for wait in waits)])
 
 
 class _Games:

@@ -102,7 +102,7 @@ class Companion(Generic[Result]):
 
 def collect_seldom() -> None:
     """For a process that only searches. Its old objects are gates that stay, and its young ones large positions."""
-    gc.set_threshold(2_000, 20, 1_000)
+    gc.set_threshold(2_000, 20, 10)
 
 
 def main() -> None:

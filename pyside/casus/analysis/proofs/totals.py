@@ -166,6 +166,7 @@ class Totals:
     def find_repeats(self) -> bool:
         """Fills `repeatable`, and tells whether no game can incur any other clause twice. Raises OutOfTime."""
         self._budget.say("Looking for changes that can be repeated")
+        gc.collect()
         system, games = self.system, self._last_games
         while games and games.solve([self._other_repeats], _CONFLICTS):
             if not self._add_repeats(witnesses.plays_of(system, games.trace(), system.settled)):
@@ -187,5 +188,6 @@ class Totals:
     def checked(self) -> bool:
         """Whether the lemmas behind the bounds pass the independent check. It ends the search for games."""
         self._last_games = None
+        del self._ways
         gc.collect()
         return invariants.excludes(self.system, self._lemmas, self._excluded)
