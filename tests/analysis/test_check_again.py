@@ -75,6 +75,7 @@ def test_a_new_rule_that_touches_nothing_needs_no_new_lemma_and_no_sifting_of_ca
     assert answers(RULES) == CLEAN
     monkeypatch.delattr(IC3, "_exclude")
     monkeypatch.delattr(disputes, "disputable")
+    monkeypatch.setattr(Rulebook, "_ground_safely", lambda *_: pytest.fail("It was ground again."))
     added = '%! a.7  Again in turn 3.\npermit(fire(red), "a.7") :- is(fired, yes), is(turn, 3).\n'
     assert answers(RULES + added) == CLEAN
 

@@ -134,10 +134,10 @@ class Rulebook:
         return disk.kept(self._assembly(grounding).entry(), make) if grounding.keys else make()
 
     def _ground_safely(self, grounding: Grounding) -> disk.Sections:
-        """Only the bundled rules are known to end, and a folder with an accent takes a change of folder to name."""
+        """A worker takes all but one bundled key: they may not end, be large, or need a change of folder."""
         from tempfile import gettempdir
 
-        is_safe = grounding.keys and all(pack.bundled for pack in self.packs) and gettempdir().isascii()
+        is_safe = len(grounding.keys) == 1 and all(pack.bundled for pack in self.packs) and gettempdir().isascii()
         if is_safe or not self.grounds_apart:
             return disk.Sections.of(self.ground(grounding))
         from casus.packs.worker import circuit_apart

@@ -132,8 +132,22 @@ class Assembly:
         if "permit" in part.predicates:
             added += inputs.open_events(vocabulary, flow["moves"], self._grounding.moves, self._moves)
             added += (*inputs.move_facts(part, vocabulary), *inputs.untypable_moves(vocabulary))
-        rules = (ProgramLine(each.symbolic or each.text, each.origin) for each in part.statements)
+        lists = self._lists_at_hand() if self._grounding.keys else {}
+        rules = (ProgramLine(lists.get(each.head, each.symbolic or each.text), each.origin) for each in part.statements)
         return [*rules, *map(ProgramLine, added)]
+
+    def _lists_at_hand(self) -> dict[str, str]:
+        """The kernel looks up only the clauses that the slice cites, so a new one elsewhere need change nothing."""
+        statements = self._part.statements
+        lists = {each.head: each.text.split(" ") for each in statements if each.head in ("clause", "builds_on")}
+        others = (each for each in statements if each.pack != KERNEL)
+        if len(lists) < 2 or any(lists.keys() & {each.head, *each.reads} for each in others):
+            return {}
+        cited = {clause for each in statements for clause in each.clauses}
+        clauses = [fact for fact in lists["clause"] if fact.split('"')[1] in cited]
+        packs = {fact.split('"')[3] for fact in clauses}
+        parents = [fact for fact in lists["builds_on"] if fact and fact.split('"')[1] in packs]
+        return {"clause": " ".join(clauses), "builds_on": " ".join(parents)}
 
     def entry(self) -> str:
         """Names the circuit of some keys in the cache by all that it depends on, so that it outlasts other edits."""
