@@ -61,6 +61,7 @@ value(drawn_chit, Value, "us-chits.2") :-
 covered(Value, Place) :- chits_up_to(Value, Chits), Place = 2..49, Place <= Chits.
 cup_counted :- chits_up_to(9, Chits), is(cup_size, Chits).
 
-% A running total, since a proof about one sum of all ten counts is slow.
-chits_up_to(0, Count) :- is(cup(0), Count).
-chits_up_to(Value, Lower + Count) :- chits_up_to(Value-1, Lower), is(cup(Value), Count), Lower + Count <= 50.
+chits_up_to(Value, Chits) :-
+    chit_value(Value),
+    Chits = #sum { Count, Each : is(cup(Each), Count), Each <= Value },
+    Chits <= 50.

@@ -115,13 +115,13 @@ leaves_by_year(Unit, Date) :-
     is(counter_date(Unit), Date),
     Date != none.
 
-value(home_turn(Unit), Home, Clause) :-
-    homeward_delay(Unit, _, Clause),
-    sets_out(Unit, Left),
-    is(journey_home(Unit), Turns),
-    Turns != none,
-    calendar(N, Left),
-    calendar(N+Turns, Home).
+value(home_turn(Unit), Home, Clause) :- homeward_delay(Unit, _, Clause), gets_home(Unit, Home).
+
+gets_home(Unit, Home) :- sets_out(Unit, Left), travels_for(Unit, Turns), calendar(N, Left), calendar(N+Turns, Home).
+
+% The lengths are listed, or the journey would be compared with each two turns of the calendar.
+travels_for(Unit, Turns) :- journey_length(Turns), is(journey_home(Unit), Turns).
+journey_length(N-1) :- calendar(N, _).
 
 sets_out(Unit, Turn) :- landed(Unit), is(scw, over), is(scw_ended, Turn).
 sets_out(Unit, Turn) :- landed(Unit), scw_fighting, is(turn, Turn), not waits_for_year(Unit, _).
