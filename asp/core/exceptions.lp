@@ -2,14 +2,14 @@
 % exceptions among its own clauses. It also lists in contested/1 the few clauses that overrides/2 can name, which spares
 % the grounder all the others.
 
-% An exception to an exception also beats the rule, so beats/2 follows chains, of up to 64 links: each level doubles
-% their length. Two rulings may order a pair of clauses both ways, and plain recursion would then make the ground step
-% cyclic.
+% An exception to an exception also beats the rule, so beats/2 follows chains. Each level doubles their length, as often
+% as the bridge says in doublings/1. Two rulings may order a pair of clauses both ways, and plain recursion would then
+% make the ground step cyclic.
 chain(Winner, Loser, 0) :- exception(Winner, Loser).
-chain(Winner, Loser, Level+1) :- chain(Winner, Loser, Level), Level < 6.
-chain(Winner, Loser, Level+1) :- chain(Winner, Middle, Level), chain(Middle, Loser, Level), Level < 6.
+chain(Winner, Loser, Level+1) :- chain(Winner, Loser, Level), doublings(Most), Level < Most.
+chain(Winner, Loser, Level+1) :- chain(Winner, Middle, Level), chain(Middle, Loser, Level), doublings(Most), Level < Most.
 
-beats(Winner, Loser) :- chain(Winner, Loser, 6).
+beats(Winner, Loser) :- chain(Winner, Loser, Most), doublings(Most).
 
 % A pack is refused on loading if this can ever hold.
 circular(Clause) :- beats(Clause, Clause).

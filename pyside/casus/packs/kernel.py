@@ -47,7 +47,7 @@ PER_KEY = KEY_READINGS | ON_VALUES
 """Their first argument is a key, and each key name gets a predicate of its own."""
 
 EVENT_INPUTS = frozenset({"does", "rolled"})
-INPUTS = EVENT_INPUTS | {"amount", "ruling", "move", "exception", "contested"}
+INPUTS = EVENT_INPUTS | {"amount", "ruling", "move", "exception", "contested", "doublings"}
 """With is/2 and asked/1, what the bridge supplies and no rule concludes."""
 
 TABLES = _signatures(

@@ -50,7 +50,7 @@ def rule_lines(evaluator: Evaluator, part: Slice) -> Iterator[str]:
     yield "\n% What exists"
     yield from inputs.key_facts(part, vocabulary)
     yield from inputs.move_facts(part, vocabulary)
-    yield inputs.contested(rulebook.program.exceptions)
+    yield inputs.exception_facts(rulebook.program.exceptions)
     yield _BRIDGE
     yield from (f'{{ exception("{winner}","{loser}") }}.' for winner, loser in rulebook.program.exceptions)
     yield ":- exception(W,L), not overrides(W,L).\n:- overrides(W,L), not exception(W,L)."

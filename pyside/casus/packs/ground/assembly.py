@@ -35,7 +35,7 @@ _FEW_NUMBERS = 12
 _OFFERING = ["clock_step", *(name for name, _ in kernel.OFFERING)]
 _MOST_KEYS_SHARED_OUT = 50_000
 """Each part has its own copy of the keys that it reads, which past this many costs too much memory."""
-_CONDITIONS_A_RULE, _CONDITIONS_A_CALCULATION = 3, 12
+_CONDITIONS_A_RULE = 8
 _FEWEST_CONDITIONS = 1_000
 
 
@@ -125,7 +125,7 @@ class Assembly:
             *(f"{PLACEHOLDER}({formula_name(number + 1)})." for number in range(flow["placeholders"])),
             *(f"#external ruling({name},{choice})." for name, choice in choices),
             *(f'#external exception("{winner}","{loser}").' for winner, loser in exceptions),
-            inputs.contested(exceptions),
+            inputs.exception_facts(exceptions),
             "#show.",
             *(f"#show {name}/{arity}." for name, arity in shown),
         ]
@@ -226,8 +226,7 @@ class Assembly:
 
     def _ground(self, lines: list[ProgramLine]) -> tuple[GroundProgram, Calculator]:
         """Each condition needs an open atom, and those have to be declared before any is known."""
-        each_rule = _CONDITIONS_A_CALCULATION if self._grounding.keys else _CONDITIONS_A_RULE
-        room = _FEWEST_CONDITIONS + each_rule * sum(bool(each.symbolic) for each in self._part.statements)
+        room = _FEWEST_CONDITIONS + _CONDITIONS_A_RULE * sum(bool(each.symbolic) for each in self._part.statements)
         while True:
             calculator = Calculator(self._vocabulary, self._program.numbers, self._grounding)
             pool = ProgramLine(f"{FAILS}({FAILS_ALWAYS}). #external {FAILS}({FAILS_ALWAYS + 1}..{room}).")

@@ -7,6 +7,7 @@ from itertools import chain
 from math import prod
 
 from casus.base import limits
+from casus.base.graphs import components
 from casus.base.optional import only_if
 from casus.base.terms import Value, formula_name, fraction_parts, name_of
 from casus.packs.ground.demand import ANY, demands
@@ -93,8 +94,17 @@ def key_facts(part: Slice, vocabulary: Vocabulary, as_templates: bool = False) -
             yield f"lapses__{name}({key},{vocabulary.spans[name]},{'unknown' if start == UNKNOWN else start})."
 
 
-def contested(exceptions: Iterable[Sequence[str]]) -> str:
-    return " ".join(f'contested("{clause}").' for clause in dict.fromkeys(chain(*exceptions)))
+def exception_facts(exceptions: Sequence[Sequence[str]]) -> str:
+    """The clauses among them, and how often one link has to be doubled to reach the longest chain."""
+    losers: dict[str, list[str]] = {clause: [] for clause in chain(*exceptions)}
+    for winner, loser in exceptions:
+        losers[winner].append(loser)
+    links: dict[str, int] = {}
+    for group in components(losers):
+        below = (links.get(loser, 0) for clause in group for loser in losers[clause])
+        links |= dict.fromkeys(group, len(group) + max(below, default=0))
+    doublings = (max(links.values(), default=1) - 1).bit_length()
+    return " ".join([f"doublings({doublings}).", *(f'contested("{clause}").' for clause in losers)])
 
 
 def move_facts(part: Slice, vocabulary: Vocabulary) -> Iterator[str]:
