@@ -8,7 +8,7 @@ import json
 import os
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -23,8 +23,11 @@ class Sections(Mapping[str, Any]):
 
     def __init__(self, data: bytes) -> None:
         self.data = data
-        self._texts = {name.decode(): text for name, _, text in (line.partition(b"\t") for line in data.split(b"\n"))}
         self._parsed: dict[str, Any] = {}
+
+    @cached_property
+    def _texts(self) -> dict[str, bytes]:
+        return {name.decode(): text for name, _, text in (line.partition(b"\t") for line in self.data.split(b"\n"))}
 
     @classmethod
     def of(cls, documents: Mapping[str, Any]) -> Sections:

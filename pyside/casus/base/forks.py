@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import pickle
 import signal
+import threading
 from collections.abc import Callable
 from typing import NoReturn, TypeVar
 
@@ -35,7 +36,8 @@ def side_by_side(first: Callable[[], First], second: Callable[[], Second], rules
             own, sent = first(), pipe.read()
         finally:
             os.kill(copy, signal.SIGKILL)
-            os.waitpid(copy, 0)
+            # Its memory takes a while to be freed.
+            threading.Thread(target=os.waitpid, args=(copy, 0), daemon=True).start()
     if not sent:
         raise MemoryError
     if isinstance(other := pickle.loads(sent), Exception):

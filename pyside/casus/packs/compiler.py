@@ -61,6 +61,7 @@ class Compiler:
         self._problems = Problems()
         self.clauses: dict[str, Clause] = {}
         self.rulings: dict[str, Ruling] = {}
+        self._chores: list[Callable[[], object]] = []
         self._cited: dict[str, list[str]] = {}
         written = [(pack, companion, rule) for pack in packs for companion, rule in self._read(pack)]
         self._problems.raise_any()
@@ -89,7 +90,7 @@ class Compiler:
 
     def _read(self, pack: Pack) -> list[tuple[str, Rule]]:
         """Each rule, with the companion pack of its file."""
-        files = parsed(pack, self._problems)
+        files = parsed(pack, self._problems, self._chores)
         heads = (rule.head for file in files for rule in file.rules)
         cited = {unquote(part.text) for head in heads for part in head.children if part.kind == "string"}
         self._cited[pack.name] = sorted(cited)
@@ -242,6 +243,8 @@ class Compiler:
         suspect = dependencies.within_reach(self._authored(), statements, self._authors)
         Lint(Vocabulary(words), self.clauses, self.rulings, problems).check(self._authored(), suspect, self._doubts)
         problems.raise_any()
+        for chore in self._chores:
+            chore()
         return words, sorted({tuple(pair) for pair in pairs if all(clause in self.clauses for clause in pair)})
 
     def _flow(self, splits: list[splitting.Split], fixed: list[Statement]) -> tuple[dict[str, Any], dict[int, str]]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import os
 import re
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -182,6 +181,8 @@ def _field_origin(path: Path, field: str) -> str:
 
 
 def _read_settings(path: Path) -> dict[str, Any]:
+    import tomllib
+
     text = decode(_content(path))
     try:
         try:

@@ -12,7 +12,7 @@ import tempfile
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from casus.base import limits, processes, watchdog
+from casus.base import limits, watchdog
 from casus.base.cache import Sections, fetch
 from casus.base.errors import CasusError, PackError
 from casus.base.text import printable
@@ -41,6 +41,8 @@ def circuit_apart(data: Mapping[str, Any], grounding: Sequence[object]) -> Secti
 
 
 def _run(task: str, arguments: list[object], if_stopped: str) -> Sections:
+    from casus.base import processes
+
     try:
         # A worker that is stopped cannot tidy up.
         with scratch_folder() as folder:

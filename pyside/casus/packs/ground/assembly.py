@@ -36,7 +36,7 @@ _OFFERING = ["clock_step", *(name for name, _ in kernel.OFFERING)]
 _MOST_KEYS_SHARED_OUT = 50_000
 """Each part has its own copy of the keys that it reads, which past this many costs too much memory."""
 _CONDITIONS_A_RULE = 8
-_FEWEST_CONDITIONS = 1_000
+_FEWEST_CONDITIONS = 500
 
 
 def slice_for(program: Program, vocabulary: Vocabulary, predicates: Iterable[str], derived: Iterable[str]) -> Slice:

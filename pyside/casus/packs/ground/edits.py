@@ -119,7 +119,10 @@ class Touched(NamedTuple):
             if every_move and statement.head.startswith(("permit", "oblige")):
                 return True
             names = verbs if statement.head in _ON_MOVES else self.written if statement.head in _WRITING else None
-            return names is None or (subject := _subject(statement)) == EVERY or _has(names, subject)
+            if names is None or EVERY in names or (subject := _subject(statement)) == EVERY:
+                return True
+            own = _move_in(statement) if names is verbs and subject in verbs else EVERY
+            return subject in names and (own == EVERY or any(_matches(pattern, own) for pattern in self.moves))
 
         statements = filter(matters, program.statements)
         return Program({"statements": statements, "exceptions": program.exceptions, "numbers": program.numbers})
@@ -148,10 +151,12 @@ def _has(names: set[str], term: str) -> bool:
 
 
 def _matches(pattern: str, term: str) -> bool:
+    """The term may be a pattern too."""
     if name_of(pattern) != name_of(term):
         return False
     wanted, own = arguments_of(pattern), arguments_of(term)
-    return len(wanted) == len(own) and all(one in (EVERY, other) for one, other in zip(wanted, own, strict=True))
+    pairs = zip(wanted, own, strict=False)
+    return len(wanted) == len(own) and all(one == other or EVERY in (one, other) for one, other in pairs)
 
 
 def _pattern(term: str) -> str:

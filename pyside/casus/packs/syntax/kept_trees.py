@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -13,7 +14,8 @@ from casus.packs.syntax.tokens import Comment
 from casus.packs.syntax.tree import Node, Rule
 
 
-def parsed(pack: Pack, problems: Problems) -> list[ParsedFile]:
+def parsed(pack: Pack, problems: Problems, chores: list[Callable[[], object]]) -> list[ParsedFile]:
+    """Filling the cache is added to the `chores`, for when there is time."""
     if not pack.bundled:
         return parse(pack.files, problems)
     name = f"trees-{disk.digest(disk.code_version('base', 'packs'), *(file.text for file in pack.files))}.cache"
@@ -21,7 +23,7 @@ def parsed(pack: Pack, problems: Problems) -> list[ParsedFile]:
         return _unpacked(kept, pack.files)
     files = parse(pack.files, problems)
     if not problems.found_any:
-        disk.store(name, _packed(files))
+        chores.append(lambda: disk.store(name, _packed(files)))
     return files
 
 
