@@ -8,7 +8,7 @@ import z3
 from casus.analysis.model.encoding import Z3Step
 from casus.analysis.model.system import System
 from casus.base.terms import name_of
-from casus.packs.ground.assembly import whole_step
+from casus.packs.ground.slices import whole_step
 from casus.packs.templates import filled
 from casus.packs.vocabulary import UNKNOWN
 from casus.table.export import listed_values, rule_lines

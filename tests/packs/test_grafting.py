@@ -90,3 +90,12 @@ def test_a_game_follows_each_edit_and_an_error_its_line(club):
     assert [Game.new(club([rule.format(less)])).can("italy rest").verdict for less in (3, 1)] == ["conflict", "legal"]
     with pytest.raises(PackError, match=r"rules\.lp:15: "):
         Game.new(club(["", "", rule.format(5)])).can("italy rest")
+
+
+def test_a_fault_in_the_half_that_another_process_grounds_names_its_line(make_pack):
+    rules = """%! club.1  A loop.
+stored(tired, flag, no). effect(tired, yes, "club.1") :- odd.
+odd :- turn_ends, not even.
+even :- turn_ends, not odd."""
+    with pytest.raises(PackError, match=r"rules\.lp:[34]: The rules go in a cycle"):
+        Game.new(make_pack(rules, extends=["aa1914"]))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from casus.base.terms import Value, arguments_of, name_of
 from casus.packs.ground import inputs
-from casus.packs.ground.assembly import whole_step
+from casus.packs.ground.slices import whole_step
 from casus.packs.program import Slice
 from casus.packs.syntax.scopes import sort_predicate
 from casus.packs.vocabulary import UNKNOWN

@@ -20,54 +20,23 @@ from casus.packs.ground.aspif import GroundProgram
 from casus.packs.ground.atoms import Cycle
 from casus.packs.ground.capture import Capture
 from casus.packs.ground.draft import Draft
-from casus.packs.ground.edits import EVERY, Rules, Touched, halves, reads_other_moves, touched_by
+from casus.packs.ground.edits import Rules, touched_by
 from casus.packs.ground.grafting import grafted, regrafted
 from casus.packs.ground.grounder import ProgramLine, ground
 from casus.packs.ground.loops import unrolled
-from casus.packs.program import Program, Slice
+from casus.packs.ground.parts import EVERY, Touched, halves
+from casus.packs.ground.slices import slice_for, slice_of_a_part, whole_step
+from casus.packs.program import Program
 from casus.packs.sources import KERNEL
 from casus.packs.symbolic.calculator import Calculator, Context
 from casus.packs.symbolic.conditions import FAILS_ALWAYS
 from casus.packs.symbolic.words import ELEMENT, FAILS, PLACEHOLDER
-from casus.packs.vocabulary import Shape, Vocabulary
+from casus.packs.vocabulary import Vocabulary
 
-_FEW_NUMBERS = 12
-_OFFERING = ["clock_step", *(name for name, _ in kernel.OFFERING)]
 _MOST_KEYS_SHARED_OUT = 50_000
 """Each part has its own copy of the keys that it reads, which past this many costs too much memory."""
 _CONDITIONS_A_RULE = 8
 _FEWEST_CONDITIONS = 500
-
-
-def slice_for(program: Program, vocabulary: Vocabulary, predicates: Iterable[str], derived: Iterable[str]) -> Slice:
-    """The rules behind these predicates and derived key names, with the sorts that their keys range over."""
-    part = program.needed_for([*predicates, *_tables_of(derived)])
-    if any(name in part.predicates for name, _ in kernel.MOVE_READINGS):
-        part = program.needed_for(_OFFERING, part)
-    part = program.needed_for(_tables_of(part.key_names("candidate")), part)
-    return program.needed_for(inputs.sorts_needed(part, vocabulary), part)
-
-
-def _tables_of(derived: Iterable[str]) -> list[str]:
-    return [kernel.per_key(table, name) for name in derived for table, _ in kernel.KEY_TABLES]
-
-
-def whole_step(program: Program, vocabulary: Vocabulary) -> Slice:
-    """All that moves and events read, and the other derived keys too unless they calculate with wide numbers."""
-
-    def is_wide(shape: Shape) -> bool:
-        if shape.kind == "derived":
-            return any(slot.numeric for slot in shape.slots)
-        return shape.values.high - shape.values.low >= _FEW_NUMBERS or shape.values.sort == "fraction"
-
-    wide = {name for name, shapes in vocabulary.keys.items() if any(map(is_wide, shapes))}
-    own = (each for each in program.statements if each.pack != KERNEL)
-    calculating = program.resting_on(each.head for each in own if "@calculate" in each.symbolic)
-    costly = calculating & program.resting_on(kernel.per_key("is", name) for name in wide)
-    costly |= program.resting_on(["amount"])
-    names = (name for name, shapes in vocabulary.keys.items() if shapes[0].kind == "derived" and name not in wide)
-    derived = [name for name in names if kernel.per_key("candidate", name) not in costly]
-    return slice_for(program, vocabulary, ["clock_step", *(name for name, _ in kernel.TABLES)], derived)
 
 
 def try_out(program: Program, vocabulary: Vocabulary, rulings: Mapping[str, Ruling], predicates: list[str]) -> None:
@@ -98,15 +67,7 @@ class Assembly:
         self._moves = [EVERY]
         if touched:
             self._tables = touched.tables()
-            wanted = [name for name, _ in self._tables]
-            wanted += only_if(touched.moves or touched.needs_every_event, _OFFERING)
-            wanted += only_if(touched.needs_every_event, ["trigger"])
-            every_move = touched.needs_every_event
-            self._part = slice_for(touched.narrowed(program, every_move), vocabulary, wanted, touched.derived)
-            if not every_move and reads_other_moves(self._part):
-                self._part = slice_for(touched.narrowed(program, every_move=True), vocabulary, wanted, touched.derived)
-            elif not every_move:
-                self._moves = sorted(touched.moves)
+            self._part, self._moves = slice_of_a_part(program, vocabulary, touched)
         elif grounding.keys or grounding.table:
             self._part = slice_for(program, vocabulary, [name for name, _ in self._tables], grounding.keys)
         else:

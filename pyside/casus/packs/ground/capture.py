@@ -12,8 +12,8 @@ from casus.packs.circuit import FALSE, TRUE
 from casus.packs.ground.aspif import GroundProgram
 from casus.packs.ground.atoms import Atoms
 from casus.packs.ground.draft import Draft, Table
-from casus.packs.ground.edits import Touched
 from casus.packs.ground.elimination import Instance
+from casus.packs.ground.parts import Touched
 from casus.packs.symbolic.calculator import Calculator
 from casus.packs.vocabulary import UNKNOWN, Vocabulary
 

@@ -7,12 +7,10 @@ import re
 from collections.abc import Callable
 
 from casus.packs.lint.overflow import TRIPWIRE
-from casus.packs.problems import Origin, Problems
 from casus.packs.symbolic.words import FAILS
 from casus.packs.syntax.bindings import compared, literals, variables
 from casus.packs.syntax.folding import NO_RESULT, TOO_LARGE
-from casus.packs.syntax.grammar import Grammar, Refusal
-from casus.packs.syntax.tokens import read_sentences
+from casus.packs.syntax.parser import read_back
 from casus.packs.syntax.tree import Node, Rule
 
 _UNDEFINED = "operation undefined"
@@ -53,10 +51,7 @@ def is_false_alarm(message: str, rule_text: str) -> bool:
     if int(column[1]) <= rule_text.encode().find(b" :- "):
         return False
     # A tripwire's numbers are larger than an author may write.
-    sentences, _ = read_sentences("", re.sub("[0-9]{7,}", "9", rule_text), Problems())
-    try:
-        rule = Rule(*Grammar(sentences[0].tokens, lambda _: None, {}).rule(), Origin("", 0))
-    except Refusal:
+    if (rule := read_back(re.sub("[0-9]{7,}", "9", rule_text))) is None:
         return False
     named = {Node("variable", name) for name in names}
     divisions = [n for part in rule.body for n in part.walk() if n.kind == "operation" and n.text in ("/", "\\")]

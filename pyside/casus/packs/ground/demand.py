@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator
-from contextlib import suppress
-from functools import lru_cache
 
 from casus.packs import kernel
-from casus.packs.problems import Origin, Problems
 from casus.packs.program import Slice
-from casus.packs.syntax.grammar import Grammar, Refusal
-from casus.packs.syntax.tokens import read_sentences
-from casus.packs.syntax.tree import Node, Rule
+from casus.packs.syntax.parser import read_back
+from casus.packs.syntax.tree import Node
 
 ANY = [""]
 _MOST_READINGS = 200
@@ -21,7 +17,7 @@ def demands(part: Slice, name: str, varying: Container[str], in_either_order: bo
     """Conditions on a key's arguments A0, A1 and so on, and on its Value. Whatever a rule can read meets one."""
     predicate, found = kernel.per_key("is", name), dict[str, None]()
     for statement in (each for each in part.statements if predicate in each.reads):
-        if (rule := _parsed(statement.text)) is None:
+        if (rule := read_back(statement.text)) is None:
             return ANY
         lists = [each for each in rule.body if each.kind == "atom" and each.text not in varying and _is_plain(each)]
         for key, value in (atom.children for atom in rule.body_atoms() if atom.text == predicate):
@@ -32,14 +28,6 @@ def demands(part: Slice, name: str, varying: Container[str], in_either_order: bo
         if "" in found or len(found) > _MOST_READINGS:
             return ANY
     return [*found]
-
-
-@lru_cache(maxsize=1024)
-def _parsed(text: str) -> Rule | None:
-    with suppress(Refusal):
-        for sentence in read_sentences("", text, Problems())[0]:
-            return Rule(*Grammar(sentence.tokens, lambda _: None, {}).rule(), Origin("", 0))
-    return None
 
 
 def _is_plain(atom: Node) -> bool:

@@ -10,7 +10,7 @@ from casus.base.terms import Value, holds_formula, name_of
 from casus.packs import kernel
 from casus.packs.circuit import FALSE, Gate
 from casus.packs.ground.draft import Draft, Renumbering
-from casus.packs.ground.edits import Touched
+from casus.packs.ground.parts import Touched
 
 _KEY_TABLES = dict(kernel.KEY_TABLES)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from typing import NamedTuple
 
 from casus.base import limits
@@ -28,6 +29,14 @@ def parse(files: list[SourceFile], problems: Problems) -> list[ParsedFile]:
     for _, sentences, _ in cut:
         parser.note_constants(sentences)
     return [ParsedFile(file, parser.rules(sentences), comments) for file, sentences, comments in cut]
+
+
+def read_back(text: str) -> Rule | None:
+    """A rule as casus has written it out, unless that has more than a pack may hold."""
+    with suppress(Refusal):
+        for sentence in read_sentences("", text, Problems())[0]:
+            return Rule(*Grammar(sentence.tokens, lambda _: None, {}).rule(), Origin("", 0))
+    return None
 
 
 class _Parser:
