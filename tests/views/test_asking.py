@@ -216,3 +216,8 @@ def test_the_fit_favours_the_sign_of_the_right_reading():
     rivals = [{"often right": 1}, {"seldom right": 1}]
     weights = fit([(rivals, [True, False])] * 90 + [(rivals, [False, True])] * 10)
     assert chances(weights, rivals)[0] == pytest.approx(0.9, abs=0.05)
+
+
+def test_a_misspelt_verb_is_offered_its_cure_and_not_taken_for_a_topic():
+    meaning = understand(fresh("wif1936"), "germany clam austria")
+    assert (meaning.line, meaning.choices) == (None, ["germany claim austria"])

@@ -185,7 +185,7 @@ class _Reader:
         is_topic = not near or (as_topic >= readings[0][0] and not (said.form == "leave" and has_every_word))
         topic = self._topic(loosely=is_topic)
         if topic and is_topic:
-            return topic
+            return self._respelt(to_one_subject=True) or topic
         if not near:
             return self._respelt() or _examples(game, f"Nothing in these rules fits {quoted(self._text.strip())}.")
         left = [said.words[place] for place in near[0].left]
@@ -207,7 +207,7 @@ class _Reader:
         is_set = cross_reference(game.rulebook).is_set
         return sorted(subjects, key=lambda subject: not is_set(game.position, subject.term))
 
-    def _respelt(self) -> Meaning | None:
+    def _respelt(self, to_one_subject: bool = False) -> Meaning | None:
         """A near miss that is more than a slip of the finger is offered, and never taken."""
         said, known = self._said, self._glossary.names.stem
         stems = set(known.values())
@@ -219,6 +219,8 @@ class _Reader:
             return None
         text = " ".join(cures.get(word, word) for word in said.words)
         other = understand(self._game, text)
+        if to_one_subject and not (other.line or other.key):
+            return None
         choices = [other.line or other.key or text] if not other.choices else other.choices
         typed, meant = listed(map(quoted, cures), "and"), listed(cures.values(), "and")
         return Meaning(f"{typed} is not a known word. Did you mean {meant}?", choices=choices)
