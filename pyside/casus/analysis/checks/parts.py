@@ -17,6 +17,7 @@ from casus.analysis.control.cutoff import within
 from casus.analysis.model.system import System
 from casus.analysis.results.findings import CheckResult, Claim, Finding
 from casus.base.terms import name_of
+from casus.packs.circuit import Grounding
 from casus.packs.sources import read_packs
 from casus.referee.position import Position
 from casus.table.live_game import LiveGame
@@ -137,6 +138,12 @@ def dead_letters(game: LiveGame, budget: Budget) -> CheckResult:
 
     within(budget, work)
     return CheckResult(findings, [], _questions(dead))
+
+
+def ground_calculations(game: LiveGame) -> None:
+    """Those that the search for dead clauses needs. The proofs need them too."""
+    if apart := _calculated(game)[0]:
+        game.rulebook.circuit_for(Grounding(apart))
 
 
 def _calculated(game: LiveGame) -> tuple[list[str], list[str]]:

@@ -12,6 +12,7 @@ from casus.analysis.checks.parts import (
     Part,
     calculations,
     dead_letters,
+    ground_calculations,
     joined,
     odd_gains,
     one_by_one,
@@ -20,6 +21,7 @@ from casus.analysis.checks.parts import (
 )
 from casus.analysis.control.budget import Budget
 from casus.analysis.control.companion import Companion
+from casus.analysis.control.cutoff import within
 from casus.analysis.results.findings import KINDS, CheckResult, Finding
 from casus.base.optional import only_if
 from casus.notation.lines import Choice
@@ -51,11 +53,13 @@ def check_game(game: LiveGame, budget: Budget) -> CheckResult:
         is_large = len(own_clauses(game)) >= _CLAUSES_FOR_TWO_PROCESSES
         here = [step_proofs, *only_if(is_large, [calculations])]
         all_others: Part = partial(one_by_one, [calculations, odd_gains, dead_letters])
-        # The dead clauses take longest. They also leave the calculations in the cache, ground.
-        tasks = [dead_letters, odd_gains] if is_large else [all_others]
+        tasks = [odd_gains, dead_letters] if is_large else [all_others]
         companions = [stack.enter_context(Companion(task, game, budget)) for task in tasks]
-        for number, companion in enumerate(companions):
-            companion.start(in_spare_time=bool(number))
+        companions[0].start()
+        if is_large:
+            # Two parts need the calculations, so they are ground once, into the cache.
+            within(budget, partial(ground_calculations, game))
+            companions[1].start()
         parts = []
         for part in here:
             if is_large:
@@ -63,7 +67,7 @@ def check_game(game: LiveGame, budget: Budget) -> CheckResult:
                 gc.collect()
             parts.append(part(game, budget))
         budget.say("repeatable gains and dead clauses")
-        parts += (companion.result() for companion in reversed(companions))
+        parts += (companion.result() for companion in companions)
     whole = joined(parts)
     findings = _in_order(whole.findings)
     # A clause that a game shows at work is not dead, whether or not that search got so far.

@@ -26,7 +26,6 @@ Result = TypeVar("Result")
 _WORTH_A_PROCESS = 5_000
 """The gates of a step that takes longer to search than Python takes to start."""
 _POLL_SECONDS = 0.05
-_NICENESS = 5
 _SECONDS_TO_ANSWER = 1.5
 
 
@@ -50,14 +49,12 @@ class Companion(Generic[Result]):
     def __exit__(self, *_: object) -> None:
         self._resources.close()
 
-    def start(self, in_spare_time: bool = False) -> bool:
+    def start(self) -> bool:
         """Starts the process, once, if the rules are large and there are two cores. Tells whether it is at work."""
         if self._process is None and _cores() > 1 and len(self._game.rulebook.step.gates) >= _WORTH_A_PROCESS:
             with suppress(OSError):
                 self._process = self.spawn()
                 threading.Thread(target=self._watch, args=[self._process], daemon=True).start()
-                if in_spare_time and hasattr(os, "setpriority"):
-                    os.setpriority(os.PRIO_PROCESS, self._process.pid, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
         return self._process is not None and self._process.returncode is None
 
     def _watch(self, process: subprocess.Popen[bytes]) -> None:
