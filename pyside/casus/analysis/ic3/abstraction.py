@@ -11,7 +11,10 @@ from casus.analysis.model.clauses import Cnf
 from casus.analysis.model.fractions import FractionEncoded
 from casus.analysis.model.system import System
 from casus.analysis.model.traces import Valuation
+from casus.analysis.model.variables import StateVariable
 from casus.packs.circuit import not_
+
+CLOCK_KEYS = ("turn", "phase", "active", "impulse")
 
 Cube = tuple[int, ...]
 """Literals of state bits, all of which hold. As a lemma, it says that no game gets there."""
@@ -31,6 +34,8 @@ class Abstraction:
         """The event's number in binary, so that at most one happens."""
         self._events = self._variables = 0
         self._terms: dict[int, int] = {}
+        self._unchanged: dict[StateVariable, int] = {}
+        """For each hidden variable with one start, the term that it still has that value."""
         self._unguarded: dict[str, None] = {}
         """The events whose guards the solver has not been told, since no answer has yet had them happen."""
         self._fractions: list[FractionEncoded] = []
@@ -60,6 +65,9 @@ class Abstraction:
                 self._fractions.append(variable)
             else:
                 self.add_clause([moment(variable.sound)])
+                is_key = variable.name in system.state and variable.name not in CLOCK_KEYS
+                if is_key and len(starts := system.starts(variable)) == 1:
+                    self._unchanged[variable] = moment(variable.has(starts[0]))
         self._variables, unused, self._unused = len(moment.variables), self._unused, []
         for cube, variables in unused:
             if variables <= moment.variables.keys():
@@ -90,6 +98,24 @@ class Abstraction:
             self._complete()
             together *= 2
         return False
+
+    def possible_simply(self, assumptions: Sequence[int]) -> bool:
+        """The same, by a step in which most hidden keys are as at the start. It is far likelier to be a real one."""
+        dropped: set[int] = set()
+        while True:
+            known, wishes = len(self._unchanged), [each for each in self._unchanged.values() if each not in dropped]
+            while not self.possible([*assumptions, *wishes]):
+                core = self.core()
+                if not (blamed := next((wish for wish in reversed(wishes) if wish in core), 0)):
+                    return False
+                dropped.add(blamed)
+                wishes.remove(blamed)
+            if len(self._unchanged) == known:
+                return True
+
+    def reveal(self, bit: int) -> None:
+        self.visible[bit] = None
+        self._unchanged.pop(self.system.owner[bit], None)
 
     def _guard(self, event: str) -> None:
         del self._unguarded[event]

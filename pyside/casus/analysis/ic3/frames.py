@@ -16,10 +16,11 @@ from casus.analysis.ic3.abstraction import Abstraction, Cube
 from casus.analysis.ic3.refinement import AbstractStep, Concretisation, Refinement
 from casus.analysis.model.system import System
 from casus.analysis.model.traces import Trace
-from casus.analysis.model.variables import BinaryEncoded
+from casus.analysis.model.variables import BinaryEncoded, StateVariable
 from casus.packs.circuit import not_
 
 _FIRST_DIVE, _REFINEMENTS_IN_A_DIVE = 32, 25
+_FEW_BITS = 16
 
 
 class Stuck(Exception):
@@ -82,7 +83,7 @@ class IC3:
     def _meeting_goal(self) -> _Obligation | None:
         solver = self._solver
         waits = [wait for wait in self._system.guards(None) if wait in solver.heeded] if self._ends_a_line else []
-        if not solver.possible([*self._frame(self.depth), *map(solver.term, [self._goal, *waits])]):
+        if not solver.possible_simply([*self._frame(self.depth), *map(solver.term, [self._goal, *waits])]):
             return None
         return _Obligation(self._abstract_step((self._goal,), waits, self._ends_a_line), None)
 
@@ -109,12 +110,15 @@ class IC3:
         return all(self._initially[literal] is not False for literal in cube)
 
     def _enters(self, cube: Cube, level: int, relative: bool = True) -> bool:
-        """Whether a step leads into the cube from the frame before, and from outside the cube."""
+        return self._solver.possible(self._entry(cube, level, relative))
+
+    def _entry(self, cube: Cube, level: int, relative: bool = True) -> list[int]:
+        """Assumes that a step leads into the cube from the frame before, and from outside the cube."""
         solver, system = self._solver, self._system
         assumptions = [*self._frame(level - 1), *(solver.term(system.next(literal)) for literal in cube)]
         if relative:
             assumptions.append(solver.term(not_(system.aig.gate(cube))))
-        return solver.possible(assumptions)
+        return assumptions
 
     def _needed(self, cube: Cube) -> Cube:
         """The part of the cube that the last refusal used, kept apart from the start."""
@@ -151,7 +155,7 @@ class IC3:
             if self._is_initial(cube):
                 return self._concretise(obligation)
             if not self._is_excluded(cube, level):
-                if self._enters(cube, level):
+                if self._solver.possible_simply(self._entry(cube, level)):
                     earlier = _Obligation(self._abstract_step(tuple(map(self._system.next, cube))), obligation)
                     heapq.heappush(queue, (level, -next(self._order), obligation))
                     heapq.heappush(queue, (level - 1, -next(self._order), earlier))
@@ -192,18 +196,22 @@ class IC3:
 
     def _refine(self, refinement: Refinement) -> None:
         system, solver = self._system, self._solver
-        wholes = [
-            system.owner[bit].bits if isinstance(system.owner[bit], BinaryEncoded) else [bit] for bit in refinement.bits
-        ]
-        bits = [bit for whole in wholes for bit in whole if bit not in solver.visible]
+        wholes = (system.owner[bit].bits if _is_learnt_whole(system.owner[bit]) else [bit] for bit in refinement.bits)
+        bits = [*{bit: None for whole in wholes for bit in whole if bit not in solver.visible}]
         guards = [guard for guard in refinement.guards if guard not in solver.heeded]
         if not bits and not guards:
             raise Stuck
         for guard in guards:
             solver.heed(guard)
         for bit in bits:
-            solver.visible[bit] = None
+            solver.reveal(bit)
             for literal in (bit, not_(bit)):
                 self._initially[literal] = system.initially(literal)
                 if self._initially[literal]:
                     solver.add_clause([-self._switches[0], solver.term(literal)])
+
+
+def _is_learnt_whole(variable: StateVariable) -> bool:
+    """Bit by bit, the solver would try each of its other values in turn. The clock's bits make proofs deep."""
+    is_small = len(variable.bits) <= _FEW_BITS and variable.name not in ("turn", "impulse")
+    return is_small or isinstance(variable, BinaryEncoded)

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from casus.analysis.ic3.abstraction import Cube
+from casus.analysis.ic3.abstraction import CLOCK_KEYS, Cube
 from casus.analysis.model.amounts import least_amounts
 from casus.analysis.model.system import System
 from casus.analysis.model.traces import State, Step, Trace, Values
 from casus.analysis.model.variables import BinaryEncoded
 from casus.packs.circuit import not_
 
-_CLOCK_KEYS = ("turn", "phase", "active", "impulse")
 _MOST_FILLERS = 600
 
 
@@ -97,7 +96,7 @@ class Concretisation:
         self._state = state.after(event) if event else state
 
     def _of_clock(self, literal: int) -> bool:
-        return self._system.owner[literal & ~1].name in _CLOCK_KEYS
+        return self._system.owner[literal & ~1].name in CLOCK_KEYS
 
     def _stand_ins(self, step: AbstractStep) -> Iterator[str | None]:
         """The abstract event, and any trigger if any event will do."""
@@ -122,7 +121,7 @@ class Concretisation:
 
         def rank(literal: int) -> int:
             variable = self._system.owner[literal & ~1]
-            return 2 if isinstance(variable, BinaryEncoded) else int(variable.name in _CLOCK_KEYS)
+            return 2 if isinstance(variable, BinaryEncoded) else int(variable.name in CLOCK_KEYS)
 
         ranked = sorted(literals, key=rank)
         return [literal & ~1 for literal in ranked if rank(literal) == rank(ranked[0])]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
+from itertools import filterfalse
 from typing import Protocol
 
 from casus.packs.circuit import FALSE, TRUE, negated_if, not_
@@ -28,6 +29,7 @@ class AndInverterGraph:
         self.during: list[int] = [ANY_TIME, 0]
         """For each literal, a bit for each event during which it can hold. No two events happen in one step."""
         self._shared: dict[tuple[int, ...], int] = {}
+        self._weakened = cache(self._weaken)
 
     def leaf(self, event: int | None = None) -> int:
         """A new unknown, or the happening of the event with this number."""
@@ -53,6 +55,21 @@ class AndInverterGraph:
             if not holds:
                 return FALSE
             during += (holds, fails)
+            found = self._shared[parts] = 2 * len(self.gates)
+            self.gates.append(parts)
+        return found
+
+    def pair(self, first: int, second: int) -> int:
+        """`gate` for two literals, of which arithmetic has many."""
+        parts = low, high = (first, second) if first < second else (second, first)
+        if low <= FALSE or low >> 1 == high >> 1:
+            return high if low in (TRUE, high) else FALSE
+        found = self._shared.get(parts)
+        if found is None:
+            during = self.during
+            if not (holds := during[low] & during[high]):
+                return FALSE
+            during += (holds, during[low ^ 1] | during[high ^ 1])
             found = self._shared[parts] = 2 * len(self.gates)
             self.gates.append(parts)
         return found
@@ -127,42 +144,32 @@ class AndInverterGraph:
 
     def cone(self, literals: Iterable[int], known: Callable[[int], bool] | None = None) -> list[int]:
         """The nodes under these literals, lowest first, stopping at those that are known already."""
-        seen: set[int] = set()
-        waiting = list(literals)
-        while waiting:
-            node = waiting.pop() >> 1
-            if node not in seen and not (known and known(node)):
-                seen.add(node)
-                waiting += self.gates[node] or ()
+        gates, seen, layer = self.gates, set[int](), {literal >> 1 for literal in literals}
+        while layer := {*filterfalse(known, layer)} if known else layer:
+            seen |= layer
+            layer = {part >> 1 for node in layer for part in gates[node] or ()} - seen
         return sorted(seen)
 
     def small_cone(self, literal: int, most: int) -> set[int] | None:
         """A formula's nodes, unless it has more than so many."""
-        seen, waiting = set[int](), [literal]
-        while waiting and len(seen) <= most:
-            if (node := waiting.pop() >> 1) not in seen:
-                seen.add(node)
-                waiting += self.gates[node] or ()
+        gates, seen, layer = self.gates, set[int](), {literal >> 1}
+        while layer and len(seen) <= most:
+            seen |= layer
+            layer = {part >> 1 for node in layer for part in gates[node] or ()} - seen
         return seen if len(seen) <= most else None
 
     def gist(self, literal: int) -> int:
         """A formula that this one implies. Of a very large one, it is the logic on top, without the wide numbers."""
+        return literal if self.small_cone(literal, _LARGE) else self._weakened(literal, _DEPTH_KEPT)
 
-        def is_plain(literal: int) -> bool:
-            nodes = self.small_cone(literal, _SMALL)
-            return nodes is not None and all(self.gates[node] is not None or 2 * node in self.unary for node in nodes)
-
-        @cache
-        def weakened(literal: int, depth: int) -> int:
-            gate = self.gates[literal >> 1]
-            if is_plain(literal):
-                return literal
-            if gate is None or depth == 0:
-                return TRUE
-            parts = (weakened(negated_if(part, literal & 1), depth - 1) for part in gate)
-            return self.any_of(parts) if literal & 1 else self.all_of(parts)
-
-        return literal if self.small_cone(literal, _LARGE) else weakened(literal, _DEPTH_KEPT)
+    def _weaken(self, literal: int, depth: int) -> int:
+        gate, nodes = self.gates[literal >> 1], self.small_cone(literal, _SMALL)
+        if nodes is not None and all(self.gates[node] is not None or 2 * node in self.unary for node in nodes):
+            return literal
+        if gate is None or depth == 0:
+            return TRUE
+        parts = (self._weakened(negated_if(part, literal & 1), depth - 1) for part in gate)
+        return self.any_of(parts) if literal & 1 else self.all_of(parts)
 
     def leaves(self, literals: Iterable[int]) -> list[int]:
         return [2 * node for node in self.cone(literals) if self.gates[node] is None]

@@ -97,6 +97,8 @@ class System:
         """Kept for `State`, by their event and formulas."""
         self._next: dict[StateVariable, list[int]] = {}
         self._written: dict[str, frozenset[str]] = {}
+        self._eventless: set[int] = set()
+        """Nodes that are known to speak of no event."""
         self._guards: dict[str, list[int]] = {}
         self._stricter: dict[str, list[int]] = {}
 
@@ -366,7 +368,10 @@ class System:
         return self.aig.substituted(literal, {bit: self.next(bit) for bit in bits})
 
     def speaks_of_events(self, *literals: int) -> bool:
-        return any(leaf in self.event_of for leaf in self.aig.leaves(literals))
+        nodes = self.aig.cone(literals, self._eventless.__contains__)
+        found = any(2 * node in self.event_of for node in nodes)
+        self._eventless.update(() if found else nodes)
+        return found
 
     def if_played(self, event: str, literal: int) -> int:
         """A formula with no event in it, which holds where this one would during the event."""

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from casus.analysis.model.aig import AndInverterGraph
@@ -45,27 +47,29 @@ class WordArithmetic:
 
     def __init__(self, aig: AndInverterGraph) -> None:
         self._aig = aig
+        self._and = aig.pair
+        self._sums = cache(self._sum)
 
-    def _and(self, *literals: int) -> int:
-        return FALSE if FALSE in literals else self._aig.gate(literals)
-
-    def _or(self, *literals: int) -> int:
-        return not_(self._and(*map(not_, literals)))
+    def _or(self, first: int, second: int) -> int:
+        return self._and(first ^ 1, second ^ 1) ^ 1
 
     def _if(self, condition: int, then: int, otherwise: int) -> int:
-        return (
-            then if then == otherwise else self._or(self._and(condition, then), self._and(not_(condition), otherwise))
-        )
+        both = self._and
+        return then if then == otherwise else both(both(condition, then) ^ 1, both(condition ^ 1, otherwise) ^ 1) ^ 1
 
     def _xor(self, first: int, second: int) -> int:
-        return self._if(first, not_(second), second)
+        both = self._and
+        return both(both(first, second) ^ 1, both(first ^ 1, second ^ 1) ^ 1)
 
     def _added(self, first: Sequence[int], second: Sequence[int], carry: int = FALSE) -> list[int]:
-        result = []
+        return [*self._sums(tuple(first), tuple(second), carry)]
+
+    def _sum(self, first: Sequence[int], second: Sequence[int], carry: int) -> list[int]:
+        both, result = self._and, []
         for one, other in zip(first, second, strict=True):
-            odd = self._xor(one, other)
-            result.append(self._xor(odd, carry))
-            carry = self._or(self._and(one, other), self._and(odd, carry))
+            odd = both((two := both(one, other)) ^ 1, both(one ^ 1, other ^ 1) ^ 1)
+            result.append(both((passed := both(odd, carry)) ^ 1, both(odd ^ 1, carry ^ 1) ^ 1))
+            carry = both(two ^ 1, passed ^ 1) ^ 1
         return result
 
     def of_cases(self, cases: Iterable[tuple[int, int]]) -> Word:
@@ -111,13 +115,14 @@ class WordArithmetic:
 
     def divide(self, top: Word, bottom: Word) -> tuple[Word, Word]:
         """The quotient and the remainder, as clingo has them. Both are 0 where the bottom is."""
-        divisor, digits = self.size(bottom), list[int]()
-        width = len(divisor.bits) + 1
-        rest, less = [FALSE] * width, list(map(not_, divisor.widened(width)))
+        divisor, digits, rest = self.size(bottom), list[int](), list[int]()
+        less = list(map(not_, divisor.bits))
+        # By how many digits the rest has so far: when the divisor has no more than that.
+        short_enough = [*accumulate(reversed(less), self._and, initial=TRUE)][::-1]
         for bit in reversed(self.size(top).bits[:-1]):
-            rest = [bit, *rest[:-1]]
-            smaller = self._added(rest, less, TRUE)
-            digits.insert(0, not_(smaller[-1]))
+            rest = [bit, *rest][: len(less)]
+            *smaller, is_below = self._added([*rest, FALSE], [*less[: len(rest)], TRUE], TRUE)
+            digits.insert(0, self._and(short_enough[len(rest)], not_(is_below)))
             rest = [self._if(digits[0], one, other) for one, other in zip(smaller, rest, strict=True)]
         divides = self.at_least(divisor, 1)
         quotient, remainder = (
@@ -147,9 +152,8 @@ class WordArithmetic:
         if left.high < right.low or right.high < left.low:
             return FALSE
         width = max(len(left.bits), len(right.bits))
-        return self._and(
-            *(not_(self._xor(a, b)) for a, b in zip(left.widened(width), right.widened(width), strict=True))
-        )
+        alike = [not_(self._xor(a, b)) for a, b in zip(left.widened(width), right.widened(width), strict=True)]
+        return FALSE if FALSE in alike else self._aig.gate(alike)
 
     def within(self, number: Word, low: int, high: int) -> Word:
         """It stops at these ends."""
