@@ -36,7 +36,12 @@ adds(Key, Amount, Source, Clause) :-
     not is_fixed(Key).
 
 % A default that a value repeats is still cited.
-agrees(Key, Value, Clause) :- stands(Key, Value, Rank, Clause), gives(Key, Value, Giver).
+agrees(Key, Value, Clause) :- gives(Key, Value, Clause).
+agrees(Key, Value, Clause) :-
+    stands(Key, Value, Rank, Clause),
+    stands(Key, Value, Higher, Giver),
+    Rank < Higher,
+    gives(Key, Value, Giver).
 
 basis(Key, Value) :- gives(Key, Value, Clause).
 basis(Key, Value) :- fallback(Key, Value), not ranked(Key, _).

@@ -62,7 +62,8 @@ spared(City, no_region(City)) :- soviet_city(City), is(partisan_region(City), no
 spared(City, not_axis_held(City)) :- soviet_city(City), not axis_held(City), ruling(regions_checked, axis_held).
 
 axis_held(City) :- soviet_city(City), is(control(City), Holder), side_of(Holder, axis).
-axis_held(City) :- soviet_city(City), is(control(City), Minor), is(aligned(Minor), Power), side_of(Power, axis).
+axis_held(City) :- soviet_city(City), is(control(City), Minor), axis_ally(Minor).
+axis_ally(Minor) :- is(aligned(Minor), Power), side_of(Power, axis).
 checked(City, Face, Number) :-
     is(partisan_roll(City), Face),
     Face != none,

@@ -29,7 +29,7 @@ unmet(draw_chit(usa), cup_unfit, "us-chits.1") :- not cup_holds(_).
 rolls(Die, "us-chits.1") :- draw_left(_, Chits), sides(Die, Chits).
 roll_decides(draw_chit(usa), drawn_chit).
 
-cup_holds(Chits) :- is(cup_size, Chits), Chits = 3..50.
+cup_holds(Chits) :- sides(_, Chits), Chits >= 3, is(cup_size, Chits).
 draw_left(Draw, Chits - Draw + 1) :- does(draw_chit(_)), cup_holds(Chits), Draw = 1..3.
 sides(d50,50; d49,49; d48,48; d47,47; d46,46; d45,45; d44,44; d43,43; d42,42; d41,41; d40,40; d39,39; d38,38).
 sides(d37,37; d36,36; d35,35; d34,34; d33,33; d32,32; d31,31; d30,30; d29,29; d28,28; d27,27; d26,26; d25,25).
@@ -37,11 +37,12 @@ sides(d24,24; d23,23; d22,22; d21,21; d20,20; d19,19; d18,18; d17,17; d16,16; d1
 sides(d11,11; d10,10; d9,9; d8,8; d7,7; d6,6; d5,5; d4,4; d3,3; d2,2).
 
 % The three dice of a draw leave different remainders by 3, so each face is ground once and not once for each draw.
-face(Draw, Face) :- remainder(Draw, Remainder), shown(Remainder, Face).
-face(3, 1) :- draw_left(3, 1).
+shows_at_least(Draw, Least) :- remainder(Draw, Remainder), shown(Remainder, Least).
+shows_at_least(3, 1) :- draw_left(3, 1).
 remainder(Draw, Chits \ 3) :- draw_left(Draw, Chits).
-shown(Chits \ 3, Face) :- in_hand(Chits), sides(Die, Chits), rolled(Die, Face).
+shown(Chits \ 3, Least) :- in_hand(Chits), sides(Die, Chits), rolled(Die, Face), has_face(Die, Least), Least <= Face.
 in_hand(Chits) :- draw_left(_, Chits).
+has_face(Die, Face) :- sides(Die, Chits), Face = 1..Chits.
 
 % The first two chits lie at min(First, Second) and max(First, Second+1). The middle of all three is Third+1, held
 % between those two places.
@@ -50,7 +51,6 @@ effect(kept_place, Place, "us-chits.2") :- middle_from(Place), not middle_from(L
 middle_from(Place) :- shows_at_least(1, Place), shows_at_least(2, Place), Place >= 2.
 middle_from(Place) :- shows_at_least(3, Place-1), shows_at_least(1, Place), Place = 2..49.
 middle_from(Place) :- shows_at_least(3, Place-1), shows_at_least(2, Place-1), Place = 2..49.
-shows_at_least(Draw, Least) :- face(Draw, Face), Least = 1..Face.
 
 value(drawn_chit, Value, "us-chits.2") :-
     is(kept_place, Place),

@@ -117,13 +117,21 @@ leaves_by_year(Unit, Date) :-
 
 value(home_turn(Unit), Home, Clause) :- homeward_delay(Unit, _, Clause), gets_home(Unit, Home).
 
-gets_home(Unit, Home) :- sets_out(Unit, Left), travels_for(Unit, Turns), calendar(N, Left), calendar(N+Turns, Home).
+gets_home(Unit, Home) :- travels_for(Unit, Turns), landed(Unit), not held_back(Unit), arrival(Turns, Home).
+gets_home(Unit, Home) :-
+    travels_for(Unit, Turns),
+    landed(Unit),
+    waits_for_year(Unit, Date),
+    calendar(N, jf(Date)),
+    calendar(N+Turns, Home).
 
 % The lengths are listed, or the journey would be compared with each two turns of the calendar.
 travels_for(Unit, Turns) :- journey_length(Turns), is(journey_home(Unit), Turns).
 journey_length(N-1) :- calendar(N, _).
 
-sets_out(Unit, Turn) :- landed(Unit), is(scw, over), is(scw_ended, Turn).
-sets_out(Unit, Turn) :- landed(Unit), scw_fighting, is(turn, Turn), not waits_for_year(Unit, _).
-sets_out(Unit, jf(Date)) :- landed(Unit), waits_for_year(Unit, Date).
+arrival(Turns, Home) :- departure(Left), journey_length(Turns), calendar(N, Left), calendar(N+Turns, Home).
+departure(Turn) :- is(scw, over), is(scw_ended, Turn).
+departure(Turn) :- scw_fighting, is(turn, Turn).
+
+held_back(Unit) :- waits_for_year(Unit, _).
 waits_for_year(Unit, Date) :- leaves_by_year(Unit, Date), is(year, Year), Date > Year.

@@ -52,12 +52,12 @@ default(garrison_against(Power, Hexes, Scale, Country), no, "17.2.d") :-
     asked(garrison_against(Power, Hexes, Scale, Country)).
 value(garrison_against(Power, Hexes, Scale, Country), yes, ("17.2.c"; "17.2.d")) :-
     asked(garrison_against(Power, Hexes, Scale, Country)),
-    land_to(Power, Country, Land),
-    watched(Land),
+    watches(Power, Country),
     garrison_range(Scale, Range),
     Hexes <= Range,
     not badly_placed.
 
+watches(Power, Country) :- land_to(Power, Country, Land), watched(Land).
 land_to(Power, Power, its_home_country) :- major(Power), independent(Power).
 land_to(Power, Minor, conquered_minor) :- minor(Minor), under_conquest(Minor), is(control(Minor), Power).
 land_to(Power, Minor, liberated_minor) :- minor(Minor), is(liberator(Minor), Power).

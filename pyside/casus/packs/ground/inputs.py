@@ -17,7 +17,7 @@ from casus.packs.syntax.scopes import sort_predicate
 from casus.packs.vocabulary import UNKNOWN, Domain, Shape, Vocabulary
 
 _MANY_KEYS = 100
-_MANY_READINGS = 800
+_MANY_READINGS = 200
 _OFFERS = ("permit(Move,Clause)", "oblige(Move,Clause)", "oblige_one(Duty,Move,Clause)")
 
 
