@@ -43,15 +43,16 @@ agrees(Key, Value, Clause) :-
     Rank < Higher,
     gives(Key, Value, Giver).
 
-basis(Key, Value) :- gives(Key, Value, Clause).
-basis(Key, Value) :- fallback(Key, Value), not ranked(Key, _).
-
+% What the additions are added to.
 added_to(Key) :- adds(Key, _, _, _).
+basis(Key, Value) :- added_to(Key), gives(Key, Value, Clause).
+basis(Key, Value) :- added_to(Key), fallback(Key, Value), not ranked(Key, _).
 
 % Two candidates make the key disputed, and each is then its value in a world of its own.
 % Integers sort before every name, so Value < a tells a number.
-candidate(Key, Value) :- basis(Key, Value), not added_to(Key).
-candidate(Key, Value) :- basis(Key, Value), added_to(Key), Value >= a, #count { 1 : Value = frac(_,_) } = 0.
+candidate(Key, Value) :- gives(Key, Value, Clause), not added_to(Key).
+candidate(Key, Value) :- fallback(Key, Value), not ranked(Key, _), not added_to(Key).
+candidate(Key, Value) :- basis(Key, Value), Value >= a, #count { 1 : Value = frac(_,_) } = 0.
 candidate(Key, frac(Top+Total*Bottom, Bottom)) :- basis(Key, frac(Top, Bottom)), total(Key, Total).
 candidate(Key, Value+Total) :- basis(Key, Value), Value < a, total(Key, Total), not limited(Key).
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from math import gcd
 
@@ -41,6 +41,15 @@ def split(term: str) -> tuple[str, tuple[Value, ...]]:
     # Digits and the minus sort before all letters.
     values = [int(part) if part < "A" and part.lstrip("-").isdigit() else part for part in parts if part]
     return term[:opening], tuple(values)
+
+
+def arguments_of_each(terms: Sequence[str]) -> Iterable[tuple[Value, ...]]:
+    """For terms of one name and arity, which are taken apart quicker all at once."""
+    name, first = split(terms[0]) if terms else ("", ())
+    if not first:
+        return [()] * len(terms)
+    every = split(f"{name}({','.join([term[len(name) + 1 : -1] for term in terms])})")[1]
+    return zip(*(every[place :: len(first)] for place in range(len(first))), strict=True)
 
 
 @lru_cache(maxsize=20_000)

@@ -6,7 +6,17 @@ import sys
 from collections.abc import Collection
 from functools import cache
 
-from casus.base.terms import Value, formula_name, formulas_in, inside, name_of, split, unquote, with_formulas
+from casus.base.terms import (
+    Value,
+    arguments_of_each,
+    formula_name,
+    formulas_in,
+    inside,
+    name_of,
+    split,
+    unquote,
+    with_formulas,
+)
 from casus.packs import kernel
 from casus.packs.circuit import FALSE, TRUE
 from casus.packs.ground.aspif import GroundProgram
@@ -98,19 +108,19 @@ class Capture:
 
     def _add_rows(self, table: Table, name: str, shown: list[tuple[str, int]]) -> None:
         literal_of, clauses = self._atoms.literal, _CLAUSE_COLUMNS.get(name, 1)
-        is_special = name in ("holds_clock", "property_lists")
-        for text, atom in shown:
-            terms = split(text)[1] or ("",)
+        is_special, plain = name in ("holds_clock", "property_lists"), cache(unquote)
+        for (text, atom), arguments in zip(shown, arguments_of_each([text for text, _ in shown]), strict=True):
+            terms = arguments or ("",)
             found = self._instances(name, terms, atom) if is_special or "_n(" in text else [(terms, literal_of(atom))]
             for (subject, *row), literal in found:
                 # A permission that can never hold still tells a player where to look.
                 if literal != FALSE or name == "permit":
                     for column in range(len(row) - clauses, len(row)) if row else ():
-                        row[column] = unquote(row[column])
+                        row[column] = plain(row[column])
                     if name == "sets" and row[0] == "unknown":
                         row[0] = UNKNOWN
                     row.append(literal)
-                    table.setdefault(unquote(subject), []).append(row)
+                    table.setdefault(plain(subject), []).append(row)
 
     def _instances(self, table: str, terms: tuple[Value, ...], atom: int) -> list[Instance]:
         """For terms that may hold formulas."""

@@ -84,7 +84,9 @@ class Touched(NamedTuple):
 def halves(program: Program, derived: Sequence[str]) -> tuple[Touched, Touched]:
     """The whole step as moves and effects, which share few rules. The moves mostly cost more, so take fewer keys."""
     moves = Touched({EVERY}, set(), set(), {"halted", "circular", "repealed", "ended"})
-    keys = (kernel.per_key("candidate", name) for name in derived[: 2 * len(derived) // 5])
+    read_by_effects = program.needed_for([*WRITING, *ON_EVENTS]).predicates
+    keys = [key for name in derived if (key := kernel.per_key("candidate", name)) not in read_by_effects]
+    keys = keys[: 2 * len(keys) // 5]
     moves.derived.update(program.needed_for([*dict(moves.tables()), *keys]).key_names("candidate"))
     return moves, Touched(set(), {EVERY}, {*derived} - moves.derived, ON_EVENTS)
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import count
 from math import gcd
+from operator import attrgetter
 from typing import Any
 from weakref import WeakValueDictionary
 
 from casus.packs.numbers.arithmetic import OPERATIONS, Bounds, bounds_of, weighted
 
 SUM, CHOICE = "sum", "if"
-_serials = count()
+_serials, _serial = count(), attrgetter("serial")
 
 
 class Formula:
@@ -68,12 +69,15 @@ def total(parts: Iterable[tuple[int, Number]], constant: int = 0) -> Number:
     """The constant, plus each number times its weight."""
     weights: dict[Formula, int] = {}
     for weight, part in parts:
+        if isinstance(part, int):
+            constant += weight * part
+            continue
         own, terms = terms_of(part)
         constant += weight * own
         for term, factor in terms.items():
             weights[term] = weights.get(term, 0) + weight * factor
-    kept = sorted((term for term in weights if weights[term]), key=lambda term: term.serial)
-    factors = tuple(weights[term] for term in kept)
+    kept = sorted(filter(weights.get, weights), key=_serial)
+    factors = tuple(map(weights.__getitem__, kept))
     if factors == (1,) and not constant:
         return kept[0]
     return _formula(SUM, (constant, factors), tuple(kept), weighted(constant, factors, list(map(bounds, kept))))
@@ -184,7 +188,14 @@ def runs(sign: str, formula: Formula, varying: Formula, effort: int = 64) -> Ite
     """
     last: object = ()
     waiting = [(varying.low, varying.high)]
-    weight = terms_of(formula)[1].get(varying)
+    constant, terms = terms_of(formula)
+    if terms == {varying: 1}:
+        # Most tests are of this kind.
+        for start in (varying.low, *(edge for edge in (-constant, 1 - constant) if varying.low < edge <= varying.high)):
+            if (holds := start == -constant or (sign == ">=" and start > -constant)) is not last:
+                yield start, (last := holds)
+        return
+    weight = terms.get(varying)
     rest = total([(1, formula), (-(weight or 0), varying)])
     if weight and varying not in parts_of(rest):
         edges = {-end // weight + step for end in bounds(rest) for step in (0, 1)}
