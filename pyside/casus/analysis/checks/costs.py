@@ -1,4 +1,4 @@
-"""Says which clause is to blame for a question that takes too long."""
+"""Says what makes a question costly."""
 
 from __future__ import annotations
 
@@ -6,7 +6,21 @@ from collections import Counter
 
 from casus.analysis.model.system import System
 from casus.analysis.model.variables import BinaryEncoded
-from casus.packs.circuit import literals_in
+from casus.packs.circuit import Circuit, key_of, literals_in
+
+_LONG_OPERATIONS = ("*", "/", "\\", "**")
+
+
+def with_long_arithmetic(circuit: Circuit) -> set[int]:
+    """The literals that rest on a product or a quotient, each of which becomes thousands of gates."""
+    found, candidates = set[int](), circuit.table("candidate")
+    for node, gate in enumerate(circuit.gates):
+        parts = gate if isinstance(gate, list) else literals_in(candidates.get(key_of(gate), ()))
+        if isinstance(gate, dict):
+            parts += gate["literals"]
+        if not found.isdisjoint(parts) or (isinstance(gate, dict) and gate["kind"] in _LONG_OPERATIONS):
+            found.update((2 * node, 2 * node + 1))
+    return found
 
 
 def costliest_clause(system: System, goal: int) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from casus.analysis.bmc.simulation import goals_met
+from casus.analysis.checks.costs import with_long_arithmetic
 from casus.analysis.checks.inquiry import QUICK_SECONDS, Inquiry, Tally
 from casus.analysis.ic3 import invariants
 from casus.analysis.ic3.reachability import Series
@@ -48,7 +49,9 @@ def find(inquiry: Inquiry, tally: Tally, clauses: Container[str]) -> None:
     ruled = [id for id, clause in rulebook.clauses.items() if clause.ruled and id in clauses and id in acting]
     spared, dead = _out_of_sight(system), dict[str, _Goal]()
     cases = _cases(system, [clause for clause in ruled if clause not in spared])
-    tried = {clause: _simplest(system, own) for clause, own in cases.items()}
+    long = {each: with_long_arithmetic(each.circuit) for each in (system.step, system.calculations)}
+    short = {id: [case for case in own if long[case[0]].isdisjoint(case[1])] for id, own in cases.items()}
+    tried = {clause: _simplest(system, short[clause] or own) for clause, own in cases.items()}
     waiting = {clause: _applying(system, own) for clause, own in tried.items()}
     goals = {clause: goal.searched for clause, goal in waiting.items()}
     for clause in goals_met(system, goals, inquiry.budget) if len(waiting) >= _WORTH_RANDOM_GAMES else ():
