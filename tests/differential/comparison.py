@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 
+from casus.packs.circuit import FALSE
 from casus.packs.templates import filled
 from casus.packs.vocabulary import UNKNOWN
 from casus.referee import verdicts
@@ -58,7 +59,9 @@ class Comparison:
         for move in sorted(legal):
             groups.setdefault(move.partition("(")[0], []).append(move)
         timely = [each for each in system.clock if each.startswith("open") == (position.value("phase") == "closing")]
-        return chance.choice(chance.choice([*groups.values(), timely, system.triggers or timely]))
+        # clingo is given the rulings as facts, so it knows no trigger that they rule out.
+        triggers = [trigger for trigger, due in system.due.items() if due != FALSE]
+        return chance.choice(chance.choice([*groups.values(), timely, triggers or timely]))
 
     def _compare(self, game, with_export):
         """The disagreements at a game's position. None if a dispute decides a move, or it needs a wider step."""
