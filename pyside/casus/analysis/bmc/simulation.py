@@ -14,7 +14,7 @@ from casus.packs.circuit import TRUE, not_
 
 _GAMES = 2048
 _ALL = (1 << _GAMES) - 1
-_MOST_STEPS, _MOST_FRUITLESS_STEPS = 70, 12
+_MOST_STEPS, _MOST_FRUITLESS_STEPS, _STEPS_BEFORE_A_HURRY = 70, 12, 11
 _GAMES_FOR_A_MOVE = 16
 _VALUES_AT_A_TIME = 8
 _BOARD_REDRAWN = 0.25
@@ -29,7 +29,9 @@ def goals_met(system: System, goals: Mapping[str, int], budget: Budget) -> set[s
     waiting = {name: at_rest(system, goal) for name, goal in goals.items()}
     games = _Games(system, waiting.values())
     met, watched, fruitless = set[str](), len(waiting), 0
-    for _ in range(_MOST_STEPS):
+    for step in range(_MOST_STEPS):
+        if step == _STEPS_BEFORE_A_HURRY:
+            games.hurry()
         games.step()
         fresh = {name for name, goal in waiting.items() if games.meet(goal)}
         waiting = {name: goal for name, goal in waiting.items() if name not in fresh}
@@ -107,6 +109,10 @@ class _Games:
         self._evaluate(self._gates_during)
         self._lawful = sum(events.values()) | self._holds[self._system.settled]
         self._bits_after = [(bit, self._holds[after]) for bit, after in self._updates]
+
+    def hurry(self) -> None:
+        """Half of the games turn hasty, and so bring what they have done to the later turns."""
+        self._hasty |= self._one_in(2)
 
     def meet(self, goal: int) -> bool:
         """Whether it held in some game during the last step."""
