@@ -15,6 +15,7 @@ from typing import Any
 
 _MOST_BYTES = 300_000_000
 _STORES_A_TRIM = 10
+_LONGEST_SEAL = 300
 _stores = count()
 
 
@@ -26,8 +27,13 @@ class Sections(Mapping[str, Any]):
         self._parsed: dict[str, Any] = {}
 
     @cached_property
-    def _texts(self) -> dict[str, bytes]:
-        return {name.decode(): text for name, _, text in (line.partition(b"\t") for line in self.data.split(b"\n"))}
+    def _texts(self) -> dict[str, memoryview]:
+        """Copies would double the memory of a command."""
+        texts, data, start = {}, self.data, 0
+        while (tab := data.find(b"\t", start)) >= 0:
+            end = len(data) if (end := data.find(b"\n", tab)) < 0 else end
+            texts[data[start:tab].decode()], start = memoryview(data)[tab + 1 : end], end + 1
+        return texts
 
     @classmethod
     def of(cls, documents: Mapping[str, Any]) -> Sections:
@@ -39,11 +45,11 @@ class Sections(Mapping[str, Any]):
 
     def replacing(self, documents: Mapping[str, Any]) -> Sections:
         texts = self._texts | Sections.of(documents)._texts  # noqa: SLF001
-        return Sections(b"\n".join(b"%b\t%b" % (name.encode(), text) for name, text in texts.items()))
+        return Sections(b"\n".join(f"{name}\t".encode() + text for name, text in texts.items()))
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._parsed:
-            self._parsed[name] = json.loads(self._texts[name])
+            self._parsed[name] = json.loads(str(self._texts[name], "utf-8"))
         return self._parsed[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -81,7 +87,8 @@ def _seal(name: str, data: bytes) -> bytes:
 
 def fetch(name: str) -> Sections | None:
     try:
-        seal, _, data = (folder() / name).read_bytes().partition(b"\n")
+        with (folder() / name).open("rb", buffering=0) as file:
+            seal, data = file.readline(_LONGEST_SEAL).rstrip(b"\n"), file.readall()
     except (OSError, RuntimeError):
         return None
     return Sections(data) if seal == _seal(name, data) else None

@@ -77,7 +77,7 @@ class Branch:
         """True once it is known to hold in some worlds and not in others, and False if z3 could not tell."""
         self.kinds: int = variable.kinds
         for kid in kids:
-            if isinstance(kid, Branch):
+            if kid is not False and kid is not True:
                 self.kinds |= kid.kinds
 
     def at(self, point: int) -> Condition:
@@ -120,7 +120,7 @@ def branch(on: Variable, kids: tuple[Condition, ...], cuts: tuple[int, ...] = ()
 def among(on: Variable, points: range) -> Condition:
     """The worlds in which the variable is at one of these points."""
     if not on.numbers:
-        return branch(on, tuple(point in points for point in on.points))
+        return branch(on, tuple(map(points.__contains__, on.points)))
     cuts = tuple(cut for cut in (points.start, points.stop) if cut in on.points[1:]) if points else ()
     return branch(on, tuple(point in points for point in (on.points.start, *cuts)), cuts)
 

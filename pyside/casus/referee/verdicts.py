@@ -100,10 +100,12 @@ def _at(circuit: Circuit, condition: Condition, first: int) -> Condition:
 
 
 def clauses_granting(evaluator: Evaluator, move: str) -> list[str]:
-    """Those that oblige or allow it in some world."""
+    """Those that oblige or allow it in some world. It must be an option."""
     circuit = evaluator.circuit
     subject, numbers = circuit.template(move)
     rows = _grants(circuit, subject)
+    if numbers and not circuit.cut_offs and len({row[-2] for row in rows}) == 1:
+        return [rows[0][-2]]
     if numbers:
         loosely = [_at(circuit, evaluator.holds(row[-1]), int(numbers[0])) for row in rows]
         if not circuit.cut_offs and all(isinstance(each, bool) for each in loosely):
