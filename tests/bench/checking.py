@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bench._process import CASUS, process
 from bench._release import check_out
-from bench.loading import CLUB, WITH_A_RULE_EDITED, write_club
+from bench.loading import CLUB, ROUNDS, write_club
 
 
 def seconds_to_check(casus, home):
@@ -16,7 +16,8 @@ def seconds_to_check(casus, home):
 
     yield "wif1936, with no cache", check("wif1936", cache="one")
     check(write_club(home, CLUB), cache="one")
-    yield "A club's pack again, after an edit to one rule", check(write_club(home, WITH_A_RULE_EDITED), cache="one")
+    edits = (write_club(home, CLUB.replace("< 20", f"< {21 + edit}")) for edit in range(ROUNDS))
+    yield f"A club's pack again after an edit, best of {ROUNDS}", min(check(club, cache="one") for club in edits)
     yield "The three World in Flames packs, with no cache", check("wif1936", "wif-house", "wif5-errata", cache="three")
 
 
