@@ -200,8 +200,6 @@ class Compiler:
         splits += (splitting.Split(facts, []) for facts in self._pack_facts([each.statement for each in splits]))
         statements = [each.statement for each in splits]
         changing = dependencies.varying(statements)
-        dependencies.check_layers(statements, changing, problems)
-        dependencies.check_self_reference(self._authored(), changing, problems)
         problems.raise_any()
         fixed = [
             s
@@ -211,7 +209,7 @@ class Compiler:
         growth = Growth(splits, self._authors, if_stopped)
         growth.try_among(fixed, partial(fixed_facts.try_out, fixed))
         (words, exceptions), (numbers, rewritten) = forks.side_by_side(
-            partial(self._checked_words, statements, fixed), partial(self._flow, splits, fixed), len(splits)
+            partial(self._checked_words, statements, changing, fixed), partial(self._flow, splits, fixed), len(splits)
         )
         vocabulary = Vocabulary(words)
         statements = [
@@ -232,9 +230,14 @@ class Compiler:
         words |= {"cited": self._cited, "declared at": list(map(str, declarations.origins))}
         return {**words, **step, "program": source, "clauses": clauses, "rulings": list(self.rulings.values())}
 
-    def _checked_words(self, statements: list[Statement], fixed: list[Statement]) -> tuple[dict[str, Any], list[Any]]:
+    def _checked_words(
+        self, statements: list[Statement], changing: set[str], fixed: list[Statement]
+    ) -> tuple[dict[str, Any], list[Any]]:
         """The data of the `Vocabulary`, and each winner and loser that an overrides rule can name."""
         problems = self._problems
+        dependencies.check_layers(statements, changing, problems)
+        dependencies.check_self_reference(self._authored(), changing, problems)
+        problems.raise_any()
         facts = fixed_facts.ground_fixed(fixed, self._declarations, problems)
         pairs = [[unquote(clause) for clause in row] for row in facts.pop("overrides", [])]
         check_exception_order(pairs, statements, problems)
