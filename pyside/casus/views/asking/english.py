@@ -181,6 +181,8 @@ PHASES = _set("start started begin begun began ended end over finished broken un
 """`Has it started?` is answered by a key whose values are its stages."""
 BELONGING = _set("control side owner holder")
 """The names of the keys that `Is A B's?` means, where several could be."""
+GAINING = _set("gain gains take takes taken win wins keep keeps stay stays remain remains belong belongs bring brings")
+"""In a goal, these only join a name to what is wanted for it."""
 QUESTIONING = _set("who whom whose where when how what which why")
 HINGES = QUESTIONING | _set("whether if that")
 """One of these begins a question within a sentence."""

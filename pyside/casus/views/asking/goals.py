@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from casus.table.eras import reader_for
 from casus.table.live_game import LiveGame
 from casus.views.asking.glossary import glossary_for
 from casus.views.asking.meaning import LONGEST, understand
+from casus.views.asking.statements import statements
 from casus.views.moment import CLOCK_KEYS
 
 _RELATIONS = {"=": "", "!=": "not ", ">=": "at least ", "<=": "at most ", ">": "more than ", "<": "less than "}
@@ -97,21 +99,35 @@ def _readings(
         if found := _for_name(game, name, last, powers):
             return True, found
     denied = bool(_NEGATION.search(words))
-    meaning = understand(game, _NEGATION.sub("", words))
+    sure, stated = statements(game.rulebook, affirmed := _NEGATION.sub("", words))
+    near = [_wanted(each.key, each.value, denied) for each in stated]
+    if sure:
+        return True, near[:1]
+    meaning = understand(game, affirmed)
     if meaning.key is not None:
-        key = game.reader.key(meaning.key)
-        members = game.rulebook.vocabulary.declared(key).values.members
-        if meaning.value is not None:
-            return True, [AskedGoal(key, "!=" if denied else "=", meaning.value)]
-        if set(members) == {"yes", "no"}:
-            return True, [AskedGoal(key, "=", "no" if denied else "yes")]
-        return False, [AskedGoal(key, "=", member) for member in members if len(members) <= _MOST_CHOICES]
+        return _for_key(game, game.reader.key(meaning.key), meaning.value, denied, near)
     for amount in () if denied else _AMOUNT.finditer(words):
         if key := _key(game, f"{words[: amount.start()]} {words[amount.end() :]}"):
             return True, [_goal(game, key, _IN_WORDS.get((amount[1] or amount[3] or "").lower(), "="), amount[2])]
     line = game.parse(meaning.line) if meaning.line and not denied else None
     moves = [event.term for event in (line.events if line else ()) if isinstance(event, Move)]
-    return _for_move(game, moves[0]) if moves else (False, [])
+    return _for_move(game, moves[0], near) if moves else (False, near)
+
+
+def _wanted(key: str, value: Value, denied: bool) -> AskedGoal:
+    if denied and value == "yes":
+        return AskedGoal(key, "=", "no")
+    return AskedGoal(key, "!=" if denied else "=", value)
+
+
+def _for_key(
+    game: LiveGame, key: str, value: Value | None, denied: bool, near: list[AskedGoal]
+) -> tuple[bool, list[AskedGoal]]:
+    """Where the words can state something `near` as well, the player chooses."""
+    members = game.rulebook.vocabulary.declared(key).values.members
+    if value is not None or set(members) == {"yes", "no"}:
+        return True, [*dict.fromkeys([*near, _wanted(key, "yes" if value is None else value, denied)])]
+    return False, near or [AskedGoal(key, "=", member) for member in members if len(members) <= _MOST_CHOICES]
 
 
 def _key(game: LiveGame, words: str) -> str | None:
@@ -133,26 +149,34 @@ def _for_name(game: LiveGame, name: Value, last: AskedGoal | None, powers: Colle
     moves = [move for move in game.rulebook.example_moves if name in arguments_of(move)[1:]]
     moves = [move for move in moves if arguments_of(move)[0] in powers] or moves
     open_now = {answer.event[0] for answer in game.options()}
-    moves = [move for move in moves if move in open_now] or moves
-    # A verb that takes few objects, such as a claim, says more of who is after a place than one that takes them all.
-    sizes = {move: len(glossary_for(game.rulebook).moves.by_verb[name_of(move)]) for move in moves}
-    actors = {arguments_of(move)[0] for move in moves if sizes[move] == min(sizes.values())}
-    return [
+    actors = _keenest(game.rulebook, [move for move in moves if move in open_now] or moves)
+    contenders = actors | _keenest(game.rulebook, moves)
+    gains = [
         AskedGoal(key, "=", value)
         for key, rows in step.table("sets").items()
         if arguments_of(key) == (name,)
         for value in dict.fromkeys(row[0] for row in rows)
-        if value in actors and value != game.position.value(key)
+        if value in contenders and value != game.position.value(key)
     ]
+    likely = [goal for goal in gains if goal.value in actors]
+    return [*dict.fromkeys([*likely, *gains])] if len(likely) > 1 else likely
 
 
-def _for_move(game: LiveGame, move: str) -> tuple[bool, list[AskedGoal]]:
-    """A move stands for what it brings about. Where that is several things, for the one that it does to its object."""
+def _keenest(rulebook: Rulebook, moves: list[str]) -> set[Value]:
+    """A verb with few objects, such as a claim, says more of who is after a place than one that takes them all."""
+    sizes = {move: len(glossary_for(rulebook).moves.by_verb[name_of(move)]) for move in moves}
+    return {arguments_of(move)[0] for move in moves if sizes[move] == min(sizes.values())}
+
+
+def _for_move(game: LiveGame, move: str, near: list[AskedGoal]) -> tuple[bool, list[AskedGoal]]:
+    """A move stands for what it does to its object, or wins for its actor. Its other effects are only offered."""
     found = list(_effects(game, move))
     actor, *objects = arguments_of(move)
     named = [goal for goal in found if {*arguments_of(goal.key), goal.value} - {"yes", actor} == set(objects)]
     own = [goal for goal in found if goal.value == actor]
-    return True, named if len(named) == 1 else own if len(own) == 1 else found
+    if len(named) == 1 or len(own) == 1:
+        return True, named if len(named) == 1 else own
+    return False, [*dict.fromkeys([*near, *found])]
 
 
 def _effects(game: LiveGame, move: str) -> Iterator[AskedGoal]:
@@ -183,7 +207,10 @@ def _likely_goals(rulebook: Rulebook) -> list[AskedGoal]:
         if (value == "yes" or is_player(value)) and vocabulary.shape_of(key)
     ]
 
-    def rank(goal: AskedGoal) -> tuple[bool, bool, int]:
-        return goal.key not in shown, goal.value == "yes", len(writer.describe_key(goal.key) + writer.label(goal.value))
+    rivals = Counter(goal.key for goal in set(goals))
+
+    def rank(goal: AskedGoal) -> tuple[bool, bool, int, int]:
+        length = len(writer.describe_key(goal.key) + writer.label(goal.value))
+        return goal.key not in shown, goal.value == "yes", rivals[goal.key], length
 
     return sorted(goals, key=rank)
