@@ -83,7 +83,7 @@ def test_a_turn_line_names_a_trigger_that_begins_to_wait_on_the_way(played):
 
 
 def test_the_page_asks_for_a_report_that_could_open_a_move(played):
-    assert [need.key for need in awaited(LiveGame.loads(played(MEN + RISE).dumps()))] == ["men"]
+    assert [*awaited(LiveGame.loads(played(MEN + RISE).dumps()))] == ["men"]
 
 
 @pytest.mark.parametrize(

@@ -239,7 +239,9 @@ def test_the_page_works_without_scripts(serve, open_page):
 
 def test_every_view_fits_a_phone_and_comments_stay_text(serve, open_page):
     note = "<img src=x onerror=alert(1)><b id=injected>" + "long" * 40
-    page = open_page((url := serve("turn M/A 1937", f"impulse # {note}").url), "phone", color_scheme="dark")
+    long_names = ["set war germany nei = yes", "set war czechoslovakia italy = yes", "set trade nei cw = 12"]
+    url = serve(*long_names, "turn M/A 1937", f"impulse # {note}").url
+    page = open_page(url, "phone", color_scheme="dark")
     views = (
         "situation board sheets sheets?name=status rules?q=austria rulings plan check mail chits more amend?number=4 "
         "adopt board?q=memel rulings?q=spain"
@@ -253,3 +255,5 @@ def test_every_view_fits_a_phone_and_comments_stay_text(serve, open_page):
     page.goto(f"{url}/situation")
     sizes = "texts => texts.map(text => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a)"
     assert min(page.locator(".picture text").evaluate_all(sizes)) >= 11.5
+    edges = "texts => texts.map(text => text.getBoundingClientRect()).flatMap(box => [box.left, box.right])"
+    assert all(0 < edge < page.viewport_size["width"] for edge in page.locator(".picture text").evaluate_all(edges))

@@ -78,11 +78,35 @@ def test_a_preview_has_worked_out_values_and_a_refusal_leads_with_its_point():
         ("Germany and Poland at war, at least 10 chits", "war germany poland = yes; chits >= 10"),
         ("Italy is not at war with Ethiopia", "war ethiopia italy = no"),
         ("Germany annexes Austria; us-entry < 0", "control austria = germany; us-entry < 0"),
+        ("Germany gets Memel, Savoy for Italy", "control memel = germany; control savoy = italy"),
+        ("Poland keeps Danzig", "control danzig = poland"),
+        ("Italy never gets Albania", "control albania != italy"),
+        ("Spain aligned with Germany", "aligned spain = germany"),
+        ("Pact of Steel", "signed steel-pact = yes"),
     ],
 )
 def test_goals_are_read_from_words(words, goals):
     game = LiveGame.new("wif1936")
     assert "; ".join(goal.typed(game) for goal in read_goals(game, words)) == goals
+
+
+def test_to_join_a_side_is_not_just_to_be_able_to():
+    game = LiveGame.new("wie-ww1")
+    assert [goal.typed(game) for goal in read_goals(game, "Greece joins the Entente")] == ["side greece = entente"]
+
+
+@pytest.mark.parametrize("words", ["Germany seizes Memel", "Germany loses Memel"])
+def test_a_goal_with_a_word_left_over_is_only_offered(words):
+    game = LiveGame.new("wif1936")
+    with pytest.raises(Unclear) as doubt:
+        read_goals(game, words)
+    assert doubt.value.choices[0].typed(game) == "control memel = germany"
+
+
+def test_the_board_asks_once_for_a_report_that_many_amounts_wait_for(serve):
+    shown = serve(rules="wie-ww1").get("/board").text.partition('id="awaited"')[2].partition("</section>")[0]
+    for power in ("Austria", "Britain", "Germany", "Russia"):
+        assert shown.count(f"Resource Points that {power} has in hand?") == 1
 
 
 def test_the_examples_are_goals_and_doubt_gets_choices(siege):

@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from casus.base.optional import only_if
-from casus.base.terms import Value
+from casus.base.terms import Value, split
 from casus.notation.lines import Clock, Move, Report
 from casus.packs.vocabulary import UNKNOWN
 from casus.referee import verdicts
-from casus.referee.answers import LineAnswer, Need
+from casus.referee.answers import LineAnswer
 from casus.referee.events import Cup, happen
 from casus.referee.explanations import Explainer
 from casus.referee.line_reasons import LineExplainer
@@ -112,15 +112,20 @@ def refused_by_reports(game: LiveGame) -> list[LineAnswer]:
     return [LineAnswer(writer.move(move), Verdict.ILLEGAL, False, (position, writer, move)) for move in lost]
 
 
-def awaited(game: LiveGame) -> dict[Need, list[LineAnswer]]:
-    """Each report on which an open move or the clock depends, with those that do. What is owed comes first.
+def awaited(game: LiveGame) -> dict[str, list[LineAnswer]]:
+    """By key, each report on which an open move or the clock depends, with those that do. What is owed comes first.
 
     Last come those that could set off a trigger which opens or closes a move.
     """
-    answers = [answer for answer in game.options() if answer.must or answer.verdict is Verdict.DEPENDS]
-    found: dict[Need, list[LineAnswer]] = {}
+    runs: dict[object, list[LineAnswer]] = {}
+    for answer in game.options():
+        if answer.must or answer.verdict is Verdict.DEPENDS:
+            verb, arguments = split(str(answer.event[0]))
+            runs.setdefault((verb, *(each for each in arguments if not isinstance(each, int))), []).append(answer)
+    # Of the moves that differ only in their amounts, the first and the last stand for all.
+    answers = [answer for run in runs.values() for answer in (run[0], *run[1:][-1:])]
+    found: dict[str, list[LineAnswer]] = {}
     for answer in [*answers[:_MOST_ASKED], game.answer(game.position, Clock("end_of_turn"))]:
-        for need in answer.needs:
-            found.setdefault(need, []).append(answer)
-    asked = {need.key for need in found}
-    return found | {need: [] for need in options.awaited(game).needs if need.key not in asked}
+        for key in dict.fromkeys(need.key for need in answer.needs):
+            found.setdefault(key, []).append(answer)
+    return found | {need.key: [] for need in options.awaited(game).needs if need.key not in found}

@@ -5,14 +5,15 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from casus.base.terms import Value
-from casus.web.pictures.subjects import Subjects
+from casus.web.pictures.subjects import LINE_HEIGHT, Subjects
 
-_LEFT, _RIGHT = 122, 288
-_GAP, _LEAST_HEIGHT, _FULL_HEIGHT, _WIDEST_UNIT = 6, 15, 200, 9
+_LEFT, _RIGHT = 132, 262
+_GAP, _FULL_HEIGHT, _WIDEST_UNIT = 6, 200, 9
 
 
 class Terminal(NamedTuple):
     name: str
+    caption: list[str]
     top: float
     height: float
     total: int
@@ -46,8 +47,12 @@ def draw(subjects: Subjects) -> Flows | None:
     pull = _totals([(link.source, amounts[link] * order.index(link.target)) for link in links])
     givers = dict(sorted(givers.items(), key=lambda item: pull[item[0]] / item[1]))
     links.sort(key=lambda link: (order.index(link.target), list(givers).index(link.source)))
-    height = max(_length(givers, unit), _length(takers, unit))
-    sources, targets = _column(givers, unit, height), _column({name: takers[name] for name in order}, unit, height)
+    columns = [
+        {name: Terminal(str(name), subjects.caption(name), 0, round(total * unit, 1), total) for name, total in totals}
+        for totals in (givers.items(), [(name, takers[name]) for name in order])
+    ]
+    height = max(sum(map(_room, column.values())) for column in columns)
+    sources, targets = (_spaced(column, height) for column in columns)
     leaving, arriving = ({name: end.top for name, end in ends.items()} for ends in (sources, targets))
     bands, middle, writer = [], (_LEFT + _RIGHT) / 2, subjects.writer
     for link in links:
@@ -65,15 +70,14 @@ def _totals(pairs: list[tuple[Value, int]]) -> dict[Value, int]:
     return {name: sum(amount for other, amount in pairs if other == name) for name, _ in pairs}
 
 
-def _length(totals: dict[Value, int], unit: float) -> float:
-    return sum(max(total * unit, _LEAST_HEIGHT) + _GAP for total in totals.values())
+def _room(end: Terminal) -> float:
+    return max(end.height, LINE_HEIGHT * len(end.caption)) + _GAP
 
 
-def _column(totals: dict[Value, int], unit: float, height: float) -> dict[Value, Terminal]:
-    spare = (height - _length(totals, unit)) / len(totals)
+def _spaced(column: dict[Value, Terminal], height: float) -> dict[Value, Terminal]:
+    spare = (height - sum(map(_room, column.values()))) / len(column)
     ends, top = {}, 0.0
-    for name, total in totals.items():
-        room = max(total * unit, _LEAST_HEIGHT) + _GAP + spare
-        ends[name] = Terminal(str(name), round(top + (room - total * unit) / 2, 1), round(total * unit, 1), total)
-        top += room
+    for name, end in column.items():
+        ends[name] = end._replace(top=round(top + (_room(end) + spare - end.height) / 2, 1))
+        top += _room(end) + spare
     return ends

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from casus.referee import values
 from casus.table.live_game import LiveGame
 
 _NOTHING = (None, "no", "none", 0)
+_LETTERS_A_LINE, _MOST_LINES = 14, 3
+LINE_HEIGHT = 16
 
 
 class Link(NamedTuple):
@@ -33,6 +36,10 @@ class Subjects:
     def keys(self, role: str) -> list[str]:
         vocabulary = self.position.vocabulary
         return [key for key in dict.fromkeys(map(vocabulary.canonical, self.terms(role))) if vocabulary.shape_of(key)]
+
+    def caption(self, name: Value) -> list[str]:
+        """Its label, in lines that fit beside a picture on a phone."""
+        return textwrap.wrap(self.writer.label(name), _LETTERS_A_LINE, max_lines=_MOST_LINES, placeholder="…") or [""]
 
     def value(self, key: str) -> Value | None:
         give_way()

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
 from math import cos, pi
 from typing import NamedTuple
 
 from casus.base.optional import only_if
 from casus.base.terms import Value
-from casus.web.pictures.subjects import Link, Subjects
+from casus.web.pictures.subjects import LINE_HEIGHT, Link, Subjects
 
-_HALF_WIDTH, _HALF_HEIGHT = 108, 112
-_ROW = 22
+_HALF_WIDTH, _HALF_HEIGHT = 88, 112
+_GAP = 6
 
 
 class Station(NamedTuple):
     name: str
+    caption: list[str]
     x: float
     y: float
     member: bool
@@ -41,12 +43,14 @@ def draw(subjects: Subjects) -> Ring | None:
     left, right = _wings(subjects, links["friend"], [link for group in links.values() for link in group])
     if not left + right:
         return None
-    radius = max(_HALF_HEIGHT, _ROW * max(len(left), len(right)) // 2 + _ROW)
+    captions = {name: subjects.caption(name) for name in left + right}
+    rows = [[LINE_HEIGHT * len(captions[name]) + _GAP for name in wing] for wing in (left, right)]
+    radius = max(_HALF_HEIGHT, max(map(sum, rows)) // 2 + LINE_HEIGHT)
     patrons = {a: b for link in links["friend"] for a, b in (link[:2], link[1::-1]) if a not in members}
     nodes = {
-        name: Station(str(name), *_place(side, index, len(wing), radius), name in members, str(patrons.get(name, name)))
-        for side, wing in ((-1, left), (1, right))
-        for index, name in enumerate(wing)
+        name: Station(str(name), captions[name], *place, name in members, str(patrons.get(name, name)))
+        for side, wing, heights in zip((-1, 1), (left, right), rows, strict=True)
+        for name, place in zip(wing, _places(side, heights, radius), strict=True)
     }
     ties = [
         Tie(role, _bow(nodes[link.source], nodes[link.target]), _text(subjects, link), subjects.assumed(link.key))
@@ -77,10 +81,13 @@ def _wings(subjects: Subjects, friends: list[Link], links: list[Link]) -> tuple[
     return left, right
 
 
-def _place(side: int, index: int, count: int, radius: int) -> tuple[float, float]:
-    """Evenly spaced from top to bottom, so that labels never meet."""
-    height = (2 * index + 1) / count - 1
-    return round(side * _HALF_WIDTH * (0.45 + 0.55 * cos(height * pi / 2.2)), 1), round(radius * height, 1)
+def _places(side: int, rows: list[int], radius: int) -> list[tuple[float, float]]:
+    """From top to bottom, each with room for its row, so that labels never meet."""
+    heights = ((2 * end - row) / sum(rows) - 1 for row, end in zip(rows, accumulate(rows), strict=True))
+    return [
+        (round(side * _HALF_WIDTH * (0.45 + 0.55 * cos(height * pi / 2.2)), 1), round(radius * height, 1))
+        for height in heights
+    ]
 
 
 def _bow(start: Station, end: Station) -> str:
