@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from casus.base.errors import InputError
 from casus.base.terms import Value, arguments_of, compose, name_of
-from casus.base.text import quoted
+from casus.base.text import quoted, without_cures
 from casus.notation.lines import Dice, Move
 from casus.packs.rulebook import Rulebook
 from casus.referee.play import play
@@ -35,7 +35,7 @@ _AMOUNT = re.compile(
 )
 _NEGATION = re.compile(r"(?i)\b(not|never|no longer)\b|n['\u2019]t\b")
 _WISH = re.compile(r"(?i)^((i|we) (want|need|would like)( to)?|(how (can|do) (i|we) )?(get|have|reach))\b")
-_MOST_CHOICES = 8
+_MOST_CHOICES, _LONGEST_NAME = 8, 6
 
 
 class AskedGoal(NamedTuple):
@@ -70,8 +70,9 @@ def read_goals(game: LiveGame, text: str, powers: Collection[str] = ()) -> list[
         while parts:
             for count in range(min(3, len(parts)), 0, -1):
                 words = " and ".join(parts[:count])
+                meant = words if count > 1 else _with_shared_verb(game, parts)
                 try:
-                    sure, found = _readings(game, words, goals[-1] if goals else None, powers)
+                    sure, found = _readings(game, meant, goals[-1] if goals else None, powers)
                 except InputError:
                     if count == 1:
                         raise
@@ -84,6 +85,23 @@ def read_goals(game: LiveGame, text: str, powers: Collection[str] = ()) -> list[
     return list(dict.fromkeys(goals))
 
 
+def _name(game: LiveGame, words: str) -> Value | None:
+    with contextlib.suppress(InputError), without_cures():
+        return game.reader.name(re.sub(r"(?i)^the ", "", words), "a name")
+    return None
+
+
+def _with_shared_verb(game: LiveGame, parts: list[str]) -> str:
+    """The first part. In `A and B are sold`, that is `A are sold`."""
+    actors, first = glossary_for(game.rulebook).moves.actors, _name(game, parts[0])
+    words = next((part.split() for part in parts if _name(game, part) is None), [])
+    for end in range(min(len(words) - 1, _LONGEST_NAME), 0, -1) if first is not None else ():
+        other = _name(game, " ".join(words[:end]))
+        if other is not None and ((other in actors) == (first in actors) or not words[end].endswith("s")):
+            return " ".join([parts[0], *words[end:]])
+    return parts[0]
+
+
 def _readings(
     game: LiveGame, words: str, last: AskedGoal | None, powers: Collection[str]
 ) -> tuple[bool, list[AskedGoal]]:
@@ -94,13 +112,11 @@ def _readings(
         for sign, said in _RELATIONS.items():
             relation, value = (sign, value.removeprefix(said)) if said and value.startswith(said) else (relation, value)
         return True, [_goal(game, key, relation, value)]
-    with contextlib.suppress(InputError):
-        name = game.reader.name(re.sub(r"(?i)^the ", "", words), "a name")
-        if found := _for_name(game, name, last, powers):
-            return True, found
+    if (name := _name(game, words)) is not None and (found := _for_name(game, name, last, powers)):
+        return name not in glossary_for(game.rulebook).moves.actors, found
     denied = bool(_NEGATION.search(words))
     sure, stated = statements(game.rulebook, affirmed := _NEGATION.sub("", words))
-    near = [_wanted(each.key, each.value, denied) for each in stated]
+    near = [_wanted(each.key, each.value, denied != each.is_lost) for each in stated]
     if sure:
         return True, near[:1]
     meaning = understand(game, affirmed)
@@ -174,8 +190,11 @@ def _for_move(game: LiveGame, move: str, near: list[AskedGoal]) -> tuple[bool, l
     actor, *objects = arguments_of(move)
     named = [goal for goal in found if {*arguments_of(goal.key), goal.value} - {"yes", actor} == set(objects)]
     own = [goal for goal in found if goal.value == actor]
-    if len(named) == 1 or len(own) == 1:
-        return True, named if len(named) == 1 else own
+    if len(chosen := named if len(named) == 1 else own) == 1 and not isinstance(chosen[0].value, int):
+        # Where another can make the same move, the goal must say whose it is.
+        deeds = glossary_for(game.rulebook).moves.by_verb[name_of(move)].values()
+        rivals = [each for each in deeds if [*each[1:]] == objects and each[0] != actor]
+        return not rivals or actor in (*arguments_of(chosen[0].key), chosen[0].value), chosen
     return False, [*dict.fromkeys([*near, *found])]
 
 

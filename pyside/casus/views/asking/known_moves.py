@@ -20,6 +20,7 @@ class KnownMoves:
         """Each move with its arguments."""
         for move in rulebook.example_moves:
             self.by_verb.setdefault(name_of(move), {})[move] = arguments_of(move)
+        self.actors = {own[0] for moves in self.by_verb.values() for own in moves.values()}
 
     def like(self, shape: Shape, given: Sequence[Value | None]) -> list[str]:
         """Those of a shape with these arguments. None stands for any."""

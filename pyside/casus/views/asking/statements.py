@@ -28,6 +28,8 @@ class Statement(NamedTuple):
     is_ownership: bool
     key: str
     value: Value
+    is_lost: bool
+    """Whether the key is to have any other value, as in `keep C from A`."""
 
 
 def statements(rulebook: Rulebook, words: str) -> tuple[bool, list[Statement]]:
@@ -70,4 +72,4 @@ def _about(rulebook: Rulebook, headword: Headword, said: Utterance) -> Iterator[
         is_ownership = shape.name in english.BELONGING and len(cast) > 1
         # Any two of these make it worth offering.
         if sum([not left, likeness > 0, is_an_effect, is_ownership]) > 1 and vocabulary.shape_of(key):
-            yield Statement(not left, likeness, is_an_effect, is_ownership, key, value)
+            yield Statement(not left, likeness, is_an_effect, is_ownership, key, value, cast[-1].preposition == "from")
