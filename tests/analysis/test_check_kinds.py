@@ -329,3 +329,17 @@ def test_the_command_and_its_report(toy, tmp_path, capsys):
     assert "Nothing found." in capsys.readouterr().out
     assert main(["check", toy("permit(opn(red), HERE).")]) == 2
     assert "Nothing found" not in capsys.readouterr().out
+
+
+def test_a_section_that_is_switched_off_has_no_dead_clause(make_pack, tmp_path, capsys):
+    digging = """
+%! mine.1  Red may dig.
+permit(dig(red), "mine.1").
+%! mine.2  Nobody digs from turn 2.
+forbid(dig(red), "mine.2") :- reached(2).
+overrides("mine.2", "mine.1").
+"""
+    game = tmp_path / "game.casus"
+    game.write_text(f"casus 1\nrules {make_pack(BASE + digging, extends=())}\nwithout mine\n")
+    main(["check", "--json", "-g", str(game)])
+    assert json.loads(capsys.readouterr().out)["findings"] == []

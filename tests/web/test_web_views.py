@@ -82,6 +82,10 @@ def test_a_preview_has_worked_out_values_and_a_refusal_leads_with_its_point():
         ("Poland keeps Danzig", "control danzig = poland"),
         ("Italy never gets Albania", "control albania != italy"),
         ("Spain aligned with Germany", "aligned spain = germany"),
+        ("keep Danzig from Germany", "control danzig != germany"),
+        ("Germany and Italy are at war with France", "war france germany = yes; war france italy = yes"),
+        ("Austria and Memel are German", "control austria = germany; control memel = germany"),
+        ("Memel and Italy annexes Albania", "control memel = germany; control albania = italy"),
         ("Pact of Steel", "signed steel-pact = yes"),
     ],
 )
@@ -101,6 +105,24 @@ def test_a_goal_with_a_word_left_over_is_only_offered(words):
     with pytest.raises(Unclear) as doubt:
         read_goals(game, words)
     assert doubt.value.choices[0].typed(game) == "control memel = germany"
+
+
+def test_a_move_that_others_can_make_too_is_not_just_its_effect(make_pack):
+    pack = make_pack(
+        "sort(firm). firm(north; south). sort(ship). ship(queen). move(sell(firm, ship)). stored(gone(ship), flag, no)."
+        '\n%! sale.1  Any firm may sell.\npermit(sell(F, queen), "sale.1") :- firm(F).'
+        'effect(gone(S), yes, "sale.1") :- does(sell(_, S)).',
+        extends=(),
+    )
+    with pytest.raises(Unclear):
+        read_goals(LiveGame.new(pack), "north sells queen")
+
+
+def test_a_preview_finds_a_change_that_shares_no_name_with_the_line():
+    game = LiveGame.new("wif1936")
+    game.do("turn N/D 1936")
+    changes = preview(game, "germany sign steel-pact roll 8").worked_out
+    assert ("cooperate germany italy", "no", "yes") in [(each.effect.key, each.before, each.after) for each in changes]
 
 
 def test_the_board_asks_once_for_a_report_that_many_amounts_wait_for(serve):

@@ -20,6 +20,8 @@ class Readers:
         self._listings = 0
         self._of_node: list[list[int]] = []
         self._of_key: dict[str, list[int]] = {}
+        self._gives: dict[int, list[str]] = {}
+        """By node: the derived keys whose candidates it decides."""
         self._unmarked: set[int] = set()
         """Numbers, and what depends on a placeholder: no mark says whether they were worked out."""
 
@@ -29,7 +31,7 @@ class Readers:
 
     def note_listing(self) -> None:
         self._listings += 1
-        if self._listings == _LISTINGS_TO_PAY_OFF:
+        if self._listings == _LISTINGS_TO_PAY_OFF and not self.is_ready:
             self._index()
 
     def _index(self) -> None:
@@ -50,8 +52,16 @@ class Readers:
         for key, rows in circuit.table("candidate").items():
             for node in {node for value, literal in rows for node in (literal >> 1, *formulas_in(value))}:
                 of_node[node] += self._of_key.get(key, ())
+                self._gives.setdefault(node, []).append(key)
         self._unmarked |= circuit.typed
         self._of_node = of_node
+
+    def derived_from(self, keys: Iterable[str]) -> set[str]:
+        """The derived keys that may rest on these."""
+        if not self.is_ready:
+            self._index()
+        stale = self.wipe(bytearray(b"\1" * 2 * len(self._of_node)), keys)
+        return {key for node in stale.intersection(self._gives) for key in self._gives[node]}
 
     def wipe(self, marks: bytearray, keys: Iterable[str]) -> set[int]:
         """Clear the marks that may rest on these keys, and give their nodes with the numbers that do.

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from casus.base.courtesy import giving_way
 from casus.base.errors import InputError
-from casus.base.terms import arguments_of, name_of
-from casus.notation.lines import Adoption, Choice, Move, Report
+from casus.base.terms import name_of
+from casus.notation.lines import Adoption, Move, Report
 from casus.notation.reader import Reader
 from casus.notation.writer import Writer
 from casus.packs.rulebook import Rulebook
@@ -19,14 +19,13 @@ from casus.referee.consequences import effects_of, shown
 from casus.referee.explanations import Explainer
 from casus.referee.play import Played
 from casus.referee.position import Position
+from casus.referee.staleness import readers_of
 from casus.table.eras import reader_for
 from casus.views.documents import value_text
 from casus.views.moment import beyond_the_clock
 
 if TYPE_CHECKING:
     from fractions import Fraction
-
-_LARGE_FAMILY = 100
 
 
 class Change(NamedTuple):
@@ -67,6 +66,10 @@ def changes_of(played: Played, name_rulings: bool = True) -> list[Change]:
     if isinstance(played.event, Adoption):
         return [_adopted(effect, reader) for effect in found]
     own = writer.key(played.event.key) if isinstance(played.event, Report) else None
+    if played.hinges:
+        # A key that hinges on the board counts as wholly unknown, which would put too much of the rest in doubt.
+        written = {writer.key(write.key) for each in played.happenings for write in each.writes}
+        found = [effect for effect in found if effect.key in written]
     return [
         Change(
             effect,
@@ -99,32 +102,29 @@ def subject_text(reader: Reader, typed: str) -> tuple[str, bool]:
 def worked_out_changes(played: Played, writer: Writer) -> list[Change]:
     """How the values that the rules work out would change. One that is unknown before and after is left out."""
     before, after = played.before, played.after
-    if before.rulebook is not after.rulebook:
+    if before.rulebook is not after.rulebook or played.hinges:
         return []
+    pinned = {key for key, _ in before.pins.items() ^ after.pins.items()}
     written = {write.key for each in played.happenings for write in each.writes if write.before != write.after}
-    written.update(key for key, _ in before.pins.items() ^ after.pins.items())
-    names, named = set(map(name_of, written)), {argument for key in written for argument in arguments_of(key)}
+    ruled = (f"ruling({name})" for name in before.rulebook.rulings if before.ruling(name) != after.ruling(name))
+    touched = pinned | readers_of(before.rulebook.step).derived_from([*pinned, *written, *ruled])
     found = []
-    for read, keys in giving_way(_derived_families(before.rulebook)):
-        if isinstance(played.event, Choice) or not read.isdisjoint(names):
-            # Of a table with a key for every pair of names, only those with a name that the line touches are read.
-            for key in keys if len(keys) <= _LARGE_FAMILY else (k for k in keys if named.intersection(arguments_of(k))):
-                old, new = (values.spread(position, key) for position in (before, after))
-                if old.keys() != new.keys() and (len(old) == 1 or len(new) == 1):
-                    cited = Explainer(after, writer).grounds(key) or Explainer(before, writer).grounds(key)
-                    labels = [value_label(position, key, writer) for position in (before, after)]
-                    text = writer.describe_key(key)
-                    effect = Effect(writer.key(key), None, None, f"{text}: {labels[1]} (was {labels[0]})", (*cited,))
-                    found.append(Change(effect, text, labels[0], labels[1], odds_of(after, key, writer)))
+    for key in giving_way(key for key in _derived_keys(before.rulebook) if key in touched):
+        old, new = (values.spread(position, key) for position in (before, after))
+        if old.keys() != new.keys() and (len(old) == 1 or len(new) == 1):
+            cited = Explainer(after, writer).grounds(key) or Explainer(before, writer).grounds(key)
+            labels = [value_label(position, key, writer) for position in (before, after)]
+            text = writer.describe_key(key)
+            effect = Effect(writer.key(key), None, None, f"{text}: {labels[1]} (was {labels[0]})", (*cited,))
+            found.append(Change(effect, text, labels[0], labels[1], odds_of(after, key, writer)))
     return found
 
 
 @lru_cache(maxsize=8)
-def _derived_families(rulebook: Rulebook) -> list[tuple[frozenset[str], list[str]]]:
-    """For each name that the step works out: the key names behind it, and its keys. The small families come first."""
+def _derived_keys(rulebook: Rulebook) -> list[str]:
+    """Those that the step works out. The names with few keys come first."""
     keys: dict[str, list[str]] = {}
     for key in rulebook.step.table("candidate"):
         if rulebook.vocabulary.shape_of(key) and rulebook.vocabulary.canonical(key) == key:
             keys.setdefault(name_of(key), []).append(key)
-    families = [(frozenset(rulebook.rules_behind(name).key_names("is")), own) for name, own in keys.items()]
-    return sorted(families, key=lambda family: len(family[1]))
+    return [key for family in sorted(keys.values(), key=len) for key in family]

@@ -15,16 +15,17 @@ from casus.views.rulebook import RulingEntry, rulings
 
 @lru_cache(maxsize=8)
 def _topics(rulebook: Rulebook) -> dict[str, str]:
-    """A ruling belongs to the clause above it, or failing that to the next one in its file."""
+    """A ruling belongs to the clause above it. With none above, it goes with the clauses that read it."""
     places: dict[str, list[tuple[int, Clause]]] = {}
     for clause in rulebook.clauses.values():
         file, line = _place(clause.origin)
         places.setdefault(file, []).append((line, clause))
-    topics = {}
+    topics, reference = {}, cross_reference(rulebook)
     for name, ruling in rulebook.rulings.items():
         file, line = _place(ruling.origin)
         near = min(places.get(file, ()), key=lambda each: (each[0] > line, abs(each[0] - line)), default=None)
-        topic = rulebook.section_title(near[1]) if near else cross_reference(rulebook).topic_of(name, ruling.pack)
+        is_placed = near and (near[0] < line or not reference.clauses_with(name))
+        topic = rulebook.section_title(near[1]) if near and is_placed else reference.topic_of(name, ruling.pack)
         topics[hyphenated(name)] = topic
     return topics
 

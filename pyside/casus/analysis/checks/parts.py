@@ -159,10 +159,11 @@ def _calculated(game: LiveGame) -> tuple[list[str], list[str]]:
 
 
 def own_clauses(game: LiveGame) -> set[str]:
-    """Those of the packs named, and not of the packs that they extend."""
+    """Those of the packs named, and not of the packs that they extend. A section that is switched off has none."""
     record = game.record
     named = {read_packs([pack], record.base)[-1].name for pack in record.header.packs}
-    return {clause.id for clause in record.rulebook.clauses.values() if clause.pack in named}
+    own = (clause for clause in record.rulebook.clauses.values() if clause.pack in named)
+    return {clause.id for clause in own if clause.section.lower() not in record.header.without}
 
 
 def _questions(*tallies: Tally) -> list[str]:
