@@ -1,5 +1,6 @@
 """The game file and the packs, changed by hand while the page is served."""
 
+import time
 from pathlib import Path
 
 import pytest
@@ -51,3 +52,36 @@ def test_an_edited_pack_is_followed_and_a_broken_one_keeps_the_last_rules(serve,
     Path(club, "rules.lp").write_text(RULES.format(name="club", toll=5))
     assert toll()["value"] == 5
     assert "warning" not in toll()
+
+
+@pytest.mark.parametrize("slip", ["rulse aa1914", "rules aa1941", "rules aa1914\nwithout irland"])
+def test_a_misspelt_header_is_mended_on_the_page(serve, slip, tmp_path):
+    served = serve("impulse", rules="aa1914")
+    served.get("/").raise_for_status()
+    served.path.write_text(f"casus 1\n{slip}\nimpulse\n")
+    *before, faulty = slip.splitlines()
+    assert f'value="{faulty}"' in served.get("/").text
+    form = {"number": 2 + len(before), "version": served.version()}
+    assert served.post("/amend-header", data=form | {"text": f"rules {tmp_path}"}).status_code == 400
+    served.post("/amend-header", data=form | {"text": "" if before else "rules aa1914"})
+    assert served.path.read_text() == "casus 1\nrules aa1914\nimpulse\n"
+    assert served.post("/amend-header", data=form | {"version": served.version()}).status_code == 409
+
+
+def test_a_search_says_when_the_rules_have_changed_since(serve, make_pack):
+    club = make_pack(RULES.format(name="club", toll=2), extends=())
+    served = serve(rules=club)
+    for job in (served.post("/api/check", json={}), served.post("/api/plan", json={"goals": ["toll = 3"]})):
+        while served.get("/api/job", params={"id": job.json()["id"]}).json()["status"] == "running":
+            time.sleep(0.1)
+
+    def are_marked():
+        return [
+            words in served.get(view).text
+            for view, words in (("/check", "have changed since"), ("/plan", "Plan again from now"))
+        ]
+
+    assert "impossible" in served.get("/plan").text
+    assert are_marked() == [False, False]
+    Path(club, "rules.lp").write_text(RULES.format(name="club", toll=3))
+    assert are_marked() == [True, True]

@@ -74,3 +74,14 @@ def test_a_place_that_counts_double_and_an_assumed_tie_are_marked(serve):
     assert page.count('class="count">12</span>') == 2
     assert "Commonwealth and USA co-operate (assumed)" in page
     assert "at war (assumed)" not in page
+
+
+def test_the_ring_shows_with_no_assumed_tie(serve, make_pack):
+    pack = make_pack(
+        "sort(firm). firm(north; south). stored(partners(firm, firm), flag, yes). "
+        'picture(1, ties, "Partners"). depicts(1, partners(north, south), pact).',
+        extends=(),
+    )
+    page = serve(rules=pack).get("/situation").raise_for_status().text
+    assert 'class="tie pact' in page
+    assert "faint" not in page

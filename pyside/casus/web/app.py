@@ -18,6 +18,7 @@ from casus.base.text import printable
 from casus.referee.refusals import IllegalMove
 from casus.views.documents import plain
 from casus.views.status import status
+from casus.web import header
 from casus.web.guard import Guard
 from casus.web.jobs import Jobs
 from casus.web.problems import Stale, status_of
@@ -91,7 +92,8 @@ def _explain(request: Request, error: Exception) -> Response:
         return document(fields, code)
     if isinstance(error, CasusError) and not table.started and request.method == "GET" and request.url.path != "/new":
         return see("/new")
-    response = bare_page("problem", problem, version=table.version())
+    mendable = header.faulty_lines(table) if isinstance(error, InputError) and request.state.seat.is_table else []
+    response = bare_page("problem", problem, version=table.version(), mendable=mendable)
     response.status_code = code
     return response
 

@@ -41,7 +41,7 @@ class Job:
         self.start = start
         """Where the lines that it finds begin."""
         self.origin: LiveGame | None = None
-        """The game as it stood when a plan or a comparison began."""
+        """The game as it stood when the search began."""
         self.request = ""
         """A plan's goals, or the line that makes a compared change, as typed."""
         self.status = "running"
@@ -77,6 +77,11 @@ class Job:
         except ValueError:
             self.error = self.error or complaint.decode(errors="replace").strip() or "The search ended with no answer."
         self.status = "failed" if self.error else "done"
+
+    def is_for_other_rules(self, game: LiveGame) -> bool:
+        assert self.origin
+        then, now = ((each.rulebook.fingerprint, each.position.choices) for each in (self.origin, game))
+        return then != now
 
     def stop(self) -> None:
         """The search's own processes follow it of themselves."""
@@ -137,6 +142,7 @@ class Jobs:
     def check(self, owner: str, game: LiveGame, as_written: bool) -> Job:
         subject = "The rules as written" if as_written else "The rules with this game's rulings"
         job = self._new("check", subject, owner, _opening(game))
+        job.origin = game
         game.save(job.folder / "game.casus")
         return self._run(job, [*only_if(as_written, ["--as-written"]), "-g", "game.casus"])
 

@@ -30,9 +30,13 @@ def progress(job: Job, real: LiveGame) -> Progress:
     where = f"{when}, after line {start}{' and a what-if' if tried else ''}"
     if real.record.lines[:start] != origin.record.lines[:start]:
         return Progress(where, 0, astray="The lines before its start have been taken back or mended.")
+    if len({each.record.eras.reader_before(start).rulebook.fingerprint for each in (origin, real)}) > 1:
+        return Progress(where, 0, astray="The rules have been edited since.")
     planned = [line for text in (*job.start.played, *job.result["lines"]) if (line := origin.parse(text))]
     planned = [line for line in planned if line.events]
     played = _events_from(real, start)
+    if not job.result["lines"] and len(played) > len(planned):
+        return Progress(where, 0, astray="The game has gone on since.")
     for number, (wanted, (index, line)) in enumerate(zip(planned, played, strict=False)):
         if line.events != wanted.events or (wanted.dice.faces and line.dice.faces != wanted.dice.faces):
             how = "its dice are not the plan's" if line.events == wanted.events else "the game has gone another way"

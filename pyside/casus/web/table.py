@@ -64,6 +64,11 @@ class Table:
         """Why the packs do not load as they now stand, while the game goes on under the last rules that did."""
         return self._known.fault if self._known else ""
 
+    @property
+    def allowed_packs(self) -> dict[str, str]:
+        """With those that the game had when it last opened."""
+        return self._adoptable(self._known.game) if self._known else self.packs
+
     def version(self) -> str:
         """Changes whenever the file or a pack does. It does not use the referee, so it may be asked at any time."""
         known = self._known

@@ -18,7 +18,7 @@ from casus.table import mail, mending
 from casus.table.live_game import LiveGame
 from casus.table.marks import mark_in, mended_lines
 from casus.views.log import stretch
-from casus.web import deeds
+from casus.web import deeds, header
 from casus.web.rendering import page, see
 from casus.web.visit import InScene, Live, Visit
 
@@ -110,3 +110,10 @@ def amend(visit: Live, mend: Annotated[Mend, Form()]) -> Response:
     except CasusError as error:
         return _amend_page(visit, mend, error)
     return see("/log")
+
+
+@router.post("/amend-header")
+def amend_header(visit: Live, mend: Annotated[Mend, Form()]) -> Response:
+    visit.seat.require_table("mend the top of the game file")
+    header.mend(visit.table, mend.number, (mend.text or "").strip(), mend.version or "")
+    return see("/")
