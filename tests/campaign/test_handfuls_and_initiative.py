@@ -43,6 +43,33 @@ def test_a_handful_gives_its_sum_and_hits(club):
     assert start.plan("total = 18", "hits = 3").lines == ["red volley roll 6 6 6"]
 
 
+def test_the_largest_handful_adds_to_a_total(club):
+    rules = """
+    move(heap(clan, number(1,40))). stored(total, number(0,999), 0). die(many, 6, 40).
+    %! club.1  Throw up to 40 dice, and add them to the total.
+    permit(heap(red, N), "club.1") :- amount(N).
+    rolls(many, N, "club.1") :- does(heap(_, N)).
+    change(total, Sum, "club.1") :- does(heap(_, _)), rolled_sum(many, Sum).
+    """
+    game = Game.new(club(rules))
+    game.do("red heap 40 roll" + " 1 6" * 20)
+    assert game.odds("total", after="red heap 2")[140 + 7] == Fraction(1, 6)
+
+
+def test_a_die_that_is_rolled_by_itself_counts_in_its_handful(club):
+    rules = """
+    move(toss(clan)). stored(total, number(0,99), 0). die(many, 6, 3).
+    %! club.1  Throw the first and the third die.
+    permit(toss(red), "club.1").
+    rolls(many, 1, "club.1") :- does(toss(_)).
+    rolls(many_3, "club.1") :- does(toss(_)).
+    effect(total, Sum, "club.1") :- does(toss(_)), rolled_sum(many, Sum).
+    """
+    game = Game.new(club(rules))
+    game.do("red toss roll 2 5")
+    assert game.get("total") == 7
+
+
 def test_one_roll_may_say_how_many_dice_follow(club):
     rules = """
     move(gamble(clan)). stored(total, number(0,12), 0). die(stake, 2, 1). die(toss, 2, 2).

@@ -23,6 +23,8 @@ class _Handful(NamedTuple):
     name: str
     sides: int
     most: int
+    is_rolled_singly: bool = False
+    """Whether a rule may roll one of its dice without those before it."""
 
     @property
     def dice(self) -> list[str]:
@@ -40,6 +42,9 @@ def with_single_dice(written: _Written, problems: Problems) -> _Written:
     if ("rolls", 3) in read or not (cites if rolling else ("die", 3) not in read):
         return written
     handfuls = {handful.name: handful for rule in declaring if (handful := _declared(rule, problems))}
+    for die in (rule.head.children[0] for _, _, rule in written if signature(rule.head) == ("rolls", 2)):
+        singly = (each for each in handfuls.values() if die.kind == "variable" or die.text in each.dice)
+        handfuls |= {each.name: each._replace(is_rolled_singly=True) for each in singly}
     own = {(pack.name, signature(rule.head)) for pack, _, rule in written}
     done: set[tuple[str, Rule]] = set()
     result: _Written = []
@@ -59,7 +64,7 @@ def with_single_dice(written: _Written, problems: Problems) -> _Written:
 def _declared(rule: Rule, problems: Problems) -> _Handful | None:
     name, *numbers = rule.head.children
     if name.is_name and not rule.body and all(number.kind == "number" for number in numbers):
-        handful = _Handful(name.text, *(int(number.text) for number in numbers))
+        handful = _Handful(name.text, int(numbers[0].text), int(numbers[1].text))
         if 2 <= handful.sides <= _MOST_SIDES and 1 <= handful.most <= MOST_DICE:
             return handful
     problems.add(
@@ -108,11 +113,11 @@ class _Rewriting:
             )
         if signature(atom) not in self._readings or not (handful := self._named(atom)):
             return atom
-        if atom.text == "rolled_sum":
-            self.helpers += self._parsed(*_sums(handful))
-            return Node("atom", f"sum_to_{handful.dice[-1]}", atom.children[1:])
-        face, count = atom.children[1:]
         helper = f"{handful.name}_{atom.text}"
+        if atom.text == "rolled_sum":
+            self.helpers += self._parsed(*_sums(helper, handful))
+            return Node("atom", helper, atom.children[1:])
+        face, count = atom.children[1:]
         faces = [int(face.text)] if face.kind == "number" else range(handful.sides + 2)
         sign = ">=" if atom.text == "rolled_at_least" else "<="
         self.helpers += self._parsed(*(_hits(helper, handful, sign, each) for each in faces))
@@ -123,13 +128,18 @@ class _Rewriting:
         return [rule._replace(origin=self._origin) for rule in file.rules]
 
 
-def _sums(handful: _Handful) -> Iterator[str]:
-    """A running total, since one sum over all the dice is ground and evaluated afresh for each of its values."""
+def _sums(helper: str, handful: _Handful) -> Iterator[str]:
+    """A running total up to the first die that is not rolled. Its odds are found far sooner than those of a #sum."""
+    if handful.is_rolled_singly:
+        each = "; ".join(f"Face,{die} : rolls({die},_), rolled({die},Face)" for die in handful.dice)
+        yield f"{helper}(Sum) :- Sum = #sum {{ {each} }}."
+        return
     before = "Sum = 0"
     for die in handful.dice:
         yield f"sum_to_{die}(Sum+Face) :- {before}, rolls({die},_), rolled({die},Face)."
-        yield f"sum_to_{die}(Sum) :- {before}, not rolls({die},_)."
+        yield f"{helper}(Sum) :- {before}, not rolls({die},_)."
         before = f"sum_to_{die}(Sum)"
+    yield f"{helper}(Sum) :- {before}."
 
 
 def _hits(helper: str, handful: _Handful, sign: str, face: int) -> str:
