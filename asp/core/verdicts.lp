@@ -56,3 +56,4 @@ playable(Move) :- conflict(Move).
 %! core.report  A set line gives a key the players' own value.
 %! core.adoption  A pack may be adopted if it fits the position and contradicts nothing in it. It holds from then on.
 %! core.arithmetic  Where casus cannot decide a calculation for every number, it does not guess.
+%! core.open-dice  A value that hangs on open dice in too many ways is unknown until it is reported.

@@ -111,6 +111,37 @@ def test_outcomes_refuse_an_illegal_line_and_too_many_branches(club):
     assert len(game.outcomes("red scatter roll 1 2 3")) == 36
 
 
+PATROL = """
+move(sneak(clan)). move(shout(clan)). stored(alarm, number(0,9), 0). stored(fines, number(0,99), 0).
+die(noise, 2). die(fine, 3).
+%! club.1  Sneaking raises the alarm by a coin, and shouting by 1.
+permit((sneak(red); shout(red)), "club.1").
+rolls(noise, "club.1") :- does(sneak(_)).
+change(alarm, Face, "club.1") :- does(sneak(_)), rolled(noise, Face).
+change(alarm, 1, "club.1") :- does(shout(_)).
+%! club.2  At 3 a patrol comes, takes a fine of 1 to 3, and ends the alarm.
+trigger(patrol, "club.2") :- is(alarm, Alarm), Alarm >= 3.
+rolls(fine, "club.2") :- does(patrol).
+effect(alarm, 0, "club.2") :- does(patrol).
+change(fines, Face, "club.2") :- does(patrol), rolled(fine, Face).
+"""
+
+
+def test_the_die_of_a_trigger_that_hangs_on_an_open_die_stays_open(club):
+    [(chance, game)] = after(Game.new(club(PATROL)), "red sneak").outcomes("red shout")
+    assert chance == 1
+    assert {fines: odds * 6 for fines, odds in game.odds("fines").items()} == {0: 3, 1: 1, 2: 1, 3: 1}
+
+
+def test_a_value_that_hangs_on_open_dice_in_too_many_ways_is_unknown_and_says_so(club):
+    game = after(Game.new(club(PATROL)), *["red sneak", "red shout"] * 15)
+    assert game.odds("fines") is None
+    assert "core.open-dice" in [reason.clause for reason in game.explain("fines").reasons]
+    assert sum(game.odds("alarm").values()) == 1
+    game = after(game, "set fines = 40", "set alarm = 2", "red shout roll 3")
+    assert game.get("fines") == 43
+
+
 def test_options_with_the_clock_and_the_parts_of_an_answer(club, make_pack):
     game = Game.new(club("on_board(raid)."))
     parts = [(each.actor, each.verb, each.objects, each.on_board) for each in game.options("red", clock=True)]

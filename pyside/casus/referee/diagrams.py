@@ -147,7 +147,7 @@ def both(first: Condition, second: Condition) -> Condition:
         return first and second
     if isinstance(second, bool):
         return second and first
-    return decided(_combined(first, second, False))
+    return _joined(first, second, False)
 
 
 def either(first: Condition, second: Condition) -> Condition:
@@ -155,7 +155,7 @@ def either(first: Condition, second: Condition) -> Condition:
         return first or second
     if isinstance(second, bool):
         return second or first
-    return decided(_combined(first, second, True))
+    return _joined(first, second, True)
 
 
 def unlike(first: Condition, second: Condition) -> Condition:
@@ -174,6 +174,13 @@ def decided(condition: Condition) -> Condition:
 
 _recent: dict[tuple[Branch, Branch, bool], Condition] = {}
 _MOST_RECENT = 150_000
+
+
+def _joined(first: Branch, second: Branch, union: bool) -> Condition:
+    # Emptied midway, the table would have the same work done over and over.
+    if len(_recent) > _MOST_RECENT:
+        _recent.clear()
+    return decided(_combined(first, second, union))
 
 
 def _combined(first: Condition, second: Condition, union: bool) -> Condition:
@@ -196,8 +203,6 @@ def _combined(first: Condition, second: Condition, union: bool) -> Condition:
         else:
             cuts = tuple(sorted({*cuts, *under.cuts}))
             kids = tuple([_combined(top.at(point), under.at(point), union) for point in (cuts[0] - 1, *cuts)])
-        if len(_recent) > _MOST_RECENT:
-            _recent.clear()
         result = _recent[first, second, union] = branch(top.variable, kids, cuts)
     return result
 
@@ -299,6 +304,8 @@ def by_the_dice_alone(condition: Condition) -> Condition:
     """The worlds in which the dice make the condition hold, whatever else is unknown."""
     if isinstance(condition, bool) or condition.variable.kind != DIE:
         return condition is True
+    if is_of_dice(condition):
+        return condition
     return rebuilt(condition, lambda node, _: None if node.variable.kind == DIE else decided(node) is True)
 
 

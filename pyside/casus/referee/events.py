@@ -17,7 +17,9 @@ from casus.referee.diagrams import Condition, Spread, both, negate
 from casus.referee.evaluator import NEVER, Evaluator
 from casus.referee.position import Position
 from casus.referee.quantities import Numbers, Term, Terms
+from casus.referee.running_totals import is_tangled
 
+_TANGLE = "core.open-dice"
 _Said = list[tuple[Term, Row, Condition]]
 
 
@@ -36,6 +38,8 @@ class Happening(NamedTuple):
     """Each die that it needed, with its face unless it stays open."""
     hinges: Sequence[str] = ()
     """The unknown board facts for want of which some of its keys became unknown."""
+    is_certain: bool = True
+    """False for a trigger that hangs on open dice. Its own dice stay open too."""
 
 
 class Cup:
@@ -112,8 +116,15 @@ def _work_out(before: Evaluator, event: str, cup: Cup, where: Condition, among: 
                 is_lost = unknown or UNKNOWN in spread or diagrams.support(spread.values(), diagrams.UNDECIDED)
                 write = write._replace(after=UNKNOWN if is_lost else next(iter(spread)) if len(spread) == 1 else spread)
                 hinges += (fact for fact in unknown if fact != key)
-            writes.append(write)
-    return Happening(event, writes, faces, list(dict.fromkeys(hinges)))
+            writes.append(_if_it_can_be_followed(write, position))
+    return Happening(event, writes, faces, list(dict.fromkeys(hinges)), where is True)
+
+
+def _if_it_can_be_followed(write: Write, position: Position) -> Write:
+    if not isinstance(write.after, dict) or not isinstance(write.before, dict) or position.supposing:
+        return write
+    is_lost = is_tangled(write.after, position.values.values(), position.open_dice)
+    return write._replace(after=UNKNOWN, clauses=(*write.clauses, _TANGLE)) if is_lost else write
 
 
 def _showing(face: int | None, sides: int, number: int, called_for: Condition) -> Value | Spread:
@@ -135,6 +146,8 @@ def _write(evaluator: Evaluator, key: str, where: Condition) -> Write | None:
         return None
     domain, before = evaluator.position.vocabulary.declared(key).values, evaluator.position.value(key)
     clauses = tuple(dict.fromkeys([row[1] for _, row, _ in (*sets, *changes)]))
+    if not sets and _TANGLE in evaluator.position.sources.get(key, ()) and not evaluator.position.supposing:
+        return Write(key, before, UNKNOWN, (*clauses, _TANGLE))
     start = sets[0][0] if sets else UNKNOWN if evaluator.position.may_report(key) else before
     if _is_plain(start, sets, changes):
         # As nearly always, nothing is uncertain.

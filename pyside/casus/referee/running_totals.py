@@ -1,15 +1,16 @@
-"""Adds a new roll to a total that hangs on many open dice, at one branch for each value of the sum."""
+"""Totals that hang on many open dice: adding a roll at one branch for each value, and telling where that fails."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
 from casus.referee import diagrams
-from casus.referee.diagrams import Branch, Condition
+from casus.referee.diagrams import Branch, Condition, Spread
 
 _FEW_VALUES = 8
+_DICE_LOOKED_AT, _BRANCHES_A_DIE, _BRANCHES_A_VALUE = 12, 800, 2
 _Cases = tuple[tuple[int, Condition], ...]
 
 
@@ -23,6 +24,23 @@ def added(roll: Mapping[Any, Condition], total: Mapping[Any, Condition]) -> dict
     sums = _sums(tuple(roll.items()), tuple(total.items()))
     # In the order of any other sum.
     return {amount + number: sums[amount + number] for amount in roll for number in total}
+
+
+def is_tangled(total: Spread, earlier: Iterable[object], open_dice: int) -> bool:
+    """Whether a new value weighs the earlier dice afresh in so many ways that each further line would take longer.
+
+    `earlier` has the values before the event, which left so many dice open.
+    """
+    seen = {where for value in earlier if isinstance(value, dict) for where in value.values()}
+    room, waiting = _DICE_LOOKED_AT * (_BRANCHES_A_DIE + _BRANCHES_A_VALUE * len(total)), [*total.values()]
+    while waiting and room >= 0:
+        where = waiting.pop()
+        if isinstance(where, Branch) and where not in seen and where.variable.kind == diagrams.DIE:
+            seen.add(where)
+            if (age := open_dice - int(where.variable.subject)) < _DICE_LOOKED_AT:
+                room -= age >= 0
+                waiting += where.kids
+    return room < 0
 
 
 def _by_dice(numbers: Mapping[Any, Condition]) -> bool:

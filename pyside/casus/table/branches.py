@@ -59,11 +59,12 @@ def rolls(position: Position, line: Line) -> list[tuple[Fraction, _Faces]]:
 
 
 def _rolling(position: Position, happenings: list[Happening]) -> list[tuple[int, list[_Way]]]:
-    """The place of each happening that leaves dice open, and the ways in which they can fall."""
+    """The place of each certain happening that leaves dice open, and the ways in which they can fall."""
     found, number = [], position.open_dice + 1
     for place, happening in enumerate(happenings):
         if dice := [die for die, face in happening.dice if face is None]:
-            found.append((place, _ways(position, happening, dict(enumerate(dice, number)))))
+            if happening.is_certain:
+                found.append((place, _ways(position, happening, dict(enumerate(dice, number)))))
             number += len(dice)
     return found
 
