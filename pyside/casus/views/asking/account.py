@@ -134,13 +134,25 @@ class Account:
     @cached_property
     def is_a_guess(self) -> bool:
         """Whether the question may well have another verb or actor, or ask for another thing."""
+        if any(map(self._is_another_number, self.given)):
+            return True
         return self._is_a_guessed_move() if self.kind == "move" else self._is_a_guessed_key()
+
+    def _is_another_number(self, mention: Mention) -> bool:
+        """In `over 3`, and in `for 3 gold` where no gold is spoken of, the argument is not 3."""
+        said, after = self._said, max(mention.places) + 1
+        is_a_price = mention.preposition == "for" and after in self.left
+        before = said.words[: min(mention.places)][-1:]
+        return isinstance(mention.value, int) and (is_a_price or not english.BEYOND.isdisjoint(before))
 
     def _is_a_guessed_key(self) -> bool:
         said, headword = self._said, self.headword
         # `Can A and B trade?` may ask for the flag `A and B trade`, but not for `A has traded`.
         is_habit = "a flag" in headword.traits and {"is", "has"}.isdisjoint(headword.words)
         ill_suited = said.mood is Mood.LEAVE and not headword.is_modal and not is_habit
+        # `How many ships can A build?` does not ask how many it has.
+        has_a_verb_left = any(said.stems[place] in self._glossary.verbs for place in self.left)
+        ill_suited |= said.is_modal and not headword.is_modal and has_a_verb_left
         ill_suited |= _UNSUITED.get(said.form, set()).issuperset(headword.traits)
         nouns = {*list(headword.sentence)[:1]}.union(*headword.titles)
         unnamed = nouns.isdisjoint(self.had) and share(headword.sentence, self.had) < _HALF

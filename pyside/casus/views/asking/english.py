@@ -170,6 +170,8 @@ ASKING = _set("many much what which whose how")
 """What follows one of these is the thing asked for."""
 MODALS = _set("may can must allowed allows lets admits possible legal optional")
 BOUNDS = _set("limit capacity most allowance left budget")
+BEYOND = _set("over under above below beyond than")
+"""The number after one of these is not itself meant."""
 PREPOSITIONS = _set("from to by on against with for in into of as")
 MARKS_AN_ACTOR = _set("by as for")
 PARTICLES = _set("up down out over off back away")

@@ -34,6 +34,7 @@ _AMOUNT = re.compile(
     rf"(?i)(?:\b({'|'.join(_IN_WORDS)}) )?(?<!\S)(-?[0-9][0-9./]*)(?!\S)(?: (or (?:more|less|fewer)))?"
 )
 _NEGATION = re.compile(r"(?i)\b(not|never|no longer)\b|n['\u2019]t\b")
+_CHANGE = re.compile(r"(?i)\b(more|fewer|less|extra|another|further|by|(gain|get|earn|lose|add|spend|pay|receive)s?)\b")
 _WISH = re.compile(r"(?i)^((i|we) (want|need|would like)( to)?|(how (can|do) (i|we) )?(get|have|reach))\b")
 _MOST_CHOICES, _LONGEST_NAME = 8, 6
 
@@ -123,8 +124,11 @@ def _readings(
     if meaning.key is not None:
         return _for_key(game, game.reader.key(meaning.key), meaning.value, denied, near)
     for amount in () if denied else _AMOUNT.finditer(words):
-        if key := _key(game, f"{words[: amount.start()]} {words[amount.end() :]}"):
-            return True, [_goal(game, key, _IN_WORDS.get((amount[1] or amount[3] or "").lower(), "="), amount[2])]
+        rest = f"{words[: amount.start()]} {words[amount.end() :]}"
+        if (about := understand(game, rest)).key:
+            relation = _IN_WORDS.get((amount[1] or amount[3] or "").lower(), "=")
+            is_a_total = not about.notes and not _CHANGE.search(rest)
+            return is_a_total, [_goal(game, game.reader.key(about.key), relation, amount[2])]
     line = game.parse(meaning.line) if meaning.line and not denied else None
     moves = [event.term for event in (line.events if line else ()) if isinstance(event, Move)]
     return _for_move(game, moves[0], near) if moves else (False, near)
