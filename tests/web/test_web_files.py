@@ -1,5 +1,6 @@
 """The game file and the packs, changed by hand while the page is served."""
 
+import shutil
 import time
 from pathlib import Path
 
@@ -85,3 +86,12 @@ def test_a_search_says_when_the_rules_have_changed_since(serve, make_pack):
     assert are_marked() == [False, False]
     Path(club, "rules.lp").write_text(RULES.format(name="club", toll=3))
     assert are_marked() == [True, True]
+
+
+def test_a_pack_in_the_games_folder_is_adopted_by_its_path_from_there(serve, make_pack, tmp_path):
+    base = make_pack("sort(side). side(north).", extends=(), name="base")
+    club = tmp_path / "table-0" / "club"
+    served = serve(rules=base, folders=[club])
+    shutil.copytree(make_pack(RULES.format(name="club", toll=2), extends=[base], name="club"), club)
+    served.post("/api/do", json={"line": "adopt club"}).raise_for_status()
+    assert served.lines == ["adopt ./club"]

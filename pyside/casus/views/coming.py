@@ -10,7 +10,7 @@ from casus.base.optional import only_if
 from casus.base.terms import arguments_of, name_of
 from casus.notation.lines import Clock
 from casus.notation.writer import Writer
-from casus.referee import clock, values, verdicts
+from casus.referee import clock, diagrams, values, verdicts
 from casus.referee.consequences import shown
 from casus.referee.events import Cup
 from casus.referee.explanations import Explainer
@@ -31,6 +31,8 @@ class TurnOffer(NamedTuple):
     open: dict[str, list[str]]
     owed: dict[str, list[str]]
     cuts: verdicts.Cuts
+    by_chance: set[str]
+    """The moves that hang on open dice."""
 
 
 def coming_parts(game: LiveGame) -> list[Part]:
@@ -59,7 +61,7 @@ def _rows(position: Position, writer: Writer) -> Iterator[tuple[Position, Row]]:
 def turn_offer(position: Position, among: Collection[str] | None = None) -> TurnOffer:
     """A move belongs to one moment of a turn, so each moment is tried."""
     moments = [{"active": side, "phase": "impulses"} for side in position.vocabulary.sides or ["none"]]
-    offer = TurnOffer({}, {}, {})
+    offer = TurnOffer({}, {}, {}, set())
     for moment in giving_way([*moments, {"phase": "closing"}]):
         then = position.with_values((key, value, ()) for key, value in moment.items())
         if among is None:
@@ -68,6 +70,9 @@ def turn_offer(position: Position, among: Collection[str] | None = None) -> Turn
         else:
             moves = [move for move in among if verdicts.conditions(then.evaluator(), move)[1] is not False]
             owed = {move for move in moves if verdicts.is_owed(then.evaluator(), move)}
+        for move in moves if position.open_dice else ():
+            if diagrams.turns_on(verdicts.conditions(then.evaluator(), move)[1], diagrams.DIE):
+                offer.by_chance.add(move)
         granting = granting_clauses(moves, then.evaluator())
         offer.open.update(granting)
         offer.owed.update({move: clauses for move, clauses in granting.items() if move in owed})
@@ -80,7 +85,7 @@ def _with_unlisted(offer: TurnOffer, position: Position, other: TurnOffer) -> Tu
     if not unlisted:
         return offer
     rest = turn_offer(position, unlisted)
-    return TurnOffer(offer.open | rest.open, offer.owed | rest.owed, offer.cuts)
+    return TurnOffer(offer.open | rest.open, offer.owed | rest.owed, offer.cuts, offer.by_chance | rest.by_chance)
 
 
 def _changes(before: Position, after: Position, writer: Writer) -> Iterator[Row]:
@@ -125,12 +130,13 @@ def _moves(
     }
     for kind, words, moves in (("due", "falls due", due), ("opens", "opens", opens), ("closes", "closes", closes)):
         gists = {move: (kind, _apart_from_amounts(move, clauses)) for move, clauses in moves.items()}
-        traits = {move: tuple(clauses) for move, clauses in moves.items() if gists[move] not in told}
+        traits = {move: (move in after.by_chance, *own) for move, own in moves.items() if gists[move] not in told}
         told.update(gists.values())
         for family in folding.families(sorted(traits), traits.get):
             cuts = (before if kind == "closes" else after).cuts
             text = folding.folded(family, writer) + only_if(not cuts.keys().isdisjoint(family), MORE)
-            yield Row(kind, text, text, None, words, list(map(explainer.cite, moves[family[0]])))
+            when = words + only_if(family[0] in after.by_chance, ", if the open dice allow")
+            yield Row(kind, text, text, None, when, list(map(explainer.cite, moves[family[0]])))
 
 
 def _apart_from_amounts(move: str, clauses: list[str]) -> Hashable:

@@ -119,16 +119,18 @@ class CrossReference:
         apart = [name for name in self.concluded.get(clause, ()) if self._worked_out_apart(name)]
         apart += (name for is_move, term in numbered if not is_move and (name := name_of(term)) not in apart)
         examples = [Subject(True, self._examples[term]) for _, term in numbered if term in self._examples]
+        repeals = [row for own in evaluator.circuit.table("repealed").values() for row in own if row[0] == clause]
+        repealing = evaluator.any_row(repeals)
         if clause in repealed(position):
             word = "repealed"
-        elif any(where is True for _, where in speaking):
+        elif repealing is True or any(where is True for _, where in speaking):
             word = "holds now"
         elif written:
             word = "has taken effect"
-        elif live or examples or not usual:
+        elif repealing or live or examples or not usual:
             word = "may hold"
         else:
-            word = "on request" if apart else "not now" if rows else "reminder"
+            word = "on request" if apart else "not now" if rows or repeals else "reminder"
         return Standing(word, [*subjects, *examples[:1]][:_MOST_LINKS], apart[:_MOST_LINKS])
 
     @cached_property

@@ -31,7 +31,7 @@ class Figure(NamedTuple):
     shown: str
     known: bool
     odds: Sequence[tuple[str, Fraction]] = ()
-    """Before the dice fell."""
+    """Before the dice fell, or while only some have, over the rest."""
     reasons: Sequence[Reason] = ()
 
 
@@ -92,11 +92,13 @@ def _roll(before: Position, happening: Happening, after: Position) -> Roll:
     decided = _keys_by_event(rulebook, "roll_decides").get(event) or [
         write.key for write in open_happening.writes if isinstance(write.after, dict) and write.after != write.before
     ]
+    is_partly_thrown = len({face is None for _, face in happening.dice}) > 1
+    by_chance = after if is_partly_thrown else unrolled
     return Roll(
         event,
         [(writer.label(die), face) for die, face in happening.dice],
         [_figure(before, key, writer) for key in _keys_by_event(rulebook, "rolled_against").get(event, ())],
-        [_figure(after, key, writer)._replace(odds=odds_of(unrolled, key, writer)) for key in decided],
+        [_figure(after, key, writer)._replace(odds=odds_of(by_chance, key, writer)) for key in decided],
     )
 
 

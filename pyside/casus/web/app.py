@@ -92,7 +92,7 @@ def _explain(request: Request, error: Exception) -> Response:
         return document(fields, code)
     if isinstance(error, CasusError) and not table.started and request.method == "GET" and request.url.path != "/new":
         return see("/new")
-    mendable = header.faulty_lines(table) if isinstance(error, InputError) and request.state.seat.is_table else []
+    mendable = header.faulty_lines(table) if isinstance(error, InputError) and request.state.seat.is_table else {}
     response = bare_page("problem", problem, version=table.version(), mendable=mendable)
     response.status_code = code
     return response

@@ -126,7 +126,8 @@ class Jobs:
         for job in self._jobs if len(scene.played) == len(scene.trials) else ():
             if (job.owner, job.id, job.status) == (owner, name, "done"):
                 found = job.result.get("findings") or job.result.get("differences") or ()
-                return next((each for place, each in enumerate(found) if str(place) == number), None)
+                texts = {"statements": job.result.get("statements", {})}
+                return next((each | texts for place, each in enumerate(found) if str(place) == number), None)
         return None
 
     def plan(self, owner: str, game: LiveGame, start: Scene, goals: Sequence[str], by: str | None) -> Job:

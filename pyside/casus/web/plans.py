@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from casus.base.courtesy import give_way
@@ -33,8 +34,15 @@ def progress(job: Job, real: LiveGame) -> Progress:
     if len({each.record.eras.reader_before(start).rulebook.fingerprint for each in (origin, real)}) > 1:
         return Progress(where, 0, astray="The rules have been edited since.")
     planned = [line for text in (*job.start.played, *job.result["lines"]) if (line := origin.parse(text))]
-    planned = [line for line in planned if line.events]
-    played = _events_from(real, start)
+    rolls = [*takewhile(lambda line: not line.events, planned)]
+    planned, played = [line for line in planned if line.events], _events_from(real, start)
+    # A plan may open with faces for the dice that the last line has left open.
+    faces = (*_faces_before(real, start), *(face for line in rolls for face in line.dice.faces))
+    given = _faces_before(real, played[0][0] if played else None)
+    if rolls and given != faces:
+        may_follow = not played and given == faces[: len(given)]
+        return Progress(where, 0, "roll") if may_follow else Progress(where, 0, astray="The dice are not the plan's.")
+    tried -= len(rolls)
     if not job.result["lines"] and len(played) > len(planned):
         return Progress(where, 0, astray="The game has gone on since.")
     for number, (wanted, (index, line)) in enumerate(zip(planned, played, strict=False)):
@@ -44,6 +52,11 @@ def progress(job: Job, real: LiveGame) -> Progress:
     left = planned[len(played) :]
     following = origin.writer.line(left[0].events[0], Dice(), left[0].forced) if left else ""
     return Progress(where, max(0, len(played) - tried), following)
+
+
+def _faces_before(game: LiveGame, index: int | None) -> tuple[int, ...]:
+    last = game.record.last_event(index)
+    return last[1].dice.faces if last else ()
 
 
 def _events_from(game: LiveGame, start: int) -> list[tuple[int, Line]]:

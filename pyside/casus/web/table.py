@@ -100,8 +100,14 @@ class Table:
         return game
 
     def _adoptable(self, game: LiveGame) -> dict[str, str]:
-        """The game's own packs count too, since a copy of it may adopt them anew."""
-        return {short_name(pack): pack for pack in game.record.packs} | self.packs
+        """The game's own packs count too, since a copy of it may adopt them anew.
+
+        A pack in the game's folder is named from there, so that the folder can be moved.
+        """
+        home = game.record.base
+        inside = {name: Path(pack) for name, pack in self.packs.items() if Path(pack).is_relative_to(home)}
+        near = {name: f"./{folder.relative_to(home).as_posix()}" for name, folder in inside.items()}
+        return {short_name(pack): pack for pack in game.record.packs} | self.packs | near
 
     def _reread(self, last: _Known, content: bytes, stamp: str) -> _Known:
         """`stamp` is from before the reading, so that a pack which is saved meanwhile is read again."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 from casus.base.courtesy import giving_way
@@ -13,9 +14,10 @@ from casus.referee import clock
 from casus.referee.events import Cup
 from casus.referee.position import Position
 from casus.views.coming import turn_offer
+from casus.views.ending import ending
 from casus.web.pictures.subjects import Subjects
 
-_TURNS, _TICKS = 24, 4
+_TURNS, _TICKS, _LETTERS_ACROSS = 24, 4, 44
 
 
 class Bar(NamedTuple):
@@ -40,6 +42,8 @@ class Timeline(NamedTuple):
 
 
 def draw(subjects: Subjects) -> Timeline | None:
+    if ending(subjects.game):
+        return None
     writer, ground = subjects.writer, subjects.position.rulebook.example_moves
     moves = [move for move in subjects.terms("opening") if move in ground]
     positions = list(giving_way(_coming(subjects.position)))
@@ -57,7 +61,8 @@ def draw(subjects: Subjects) -> Timeline | None:
         if (bars := _bars(["owed" if move in offer.owed else only_if(move in offer.open, "open") for offer in offers]))
     ]
     lanes += sorted(openings, key=lambda lane: (lane.when == "now", lane.bars[0].start))
-    return Timeline(turns, max(1, len(turns) // _TICKS), lanes) if lanes else None
+    ticks = min(_TICKS, max(1, _LETTERS_ACROSS // (2 + max(map(len, turns), default=0))))
+    return Timeline(turns, ceil(len(turns) / ticks), lanes) if lanes else None
 
 
 def _coming(position: Position) -> Iterator[Position]:

@@ -19,7 +19,7 @@ from casus.table.live_game import LiveGame
 from casus.table.marks import mark_in, mended_lines
 from casus.views.log import stretch
 from casus.web import deeds, header
-from casus.web.rendering import page, see
+from casus.web.rendering import bare_page, page, see
 from casus.web.visit import InScene, Live, Visit
 
 router = APIRouter()
@@ -115,5 +115,10 @@ def amend(visit: Live, mend: Annotated[Mend, Form()]) -> Response:
 @router.post("/amend-header")
 def amend_header(visit: Live, mend: Annotated[Mend, Form()]) -> Response:
     visit.seat.require_table("mend the top of the game file")
-    header.mend(visit.table, mend.number, (mend.text or "").strip(), mend.version or "")
+    typed = (mend.text or "").strip()
+    try:
+        header.mend(visit.table, mend.number, typed, mend.version or "")
+    except InputError as error:
+        lines = header.faulty_lines(visit.table) | {mend.number: typed}
+        return bare_page("problem", error, version=visit.table.version(), mendable=lines)
     return see("/")
