@@ -173,7 +173,13 @@ def decided(condition: Condition) -> Condition:
 
 
 _recent: dict[tuple[Branch, Branch, bool], Condition] = {}
-_MOST_RECENT = 150_000
+_MOST_RECENT = 400_000
+
+
+def note_overlap(first: Condition, second: Condition, overlap: Condition) -> None:
+    """Spares `both` the search for what the caller knows."""
+    if isinstance(first, Branch) and isinstance(second, Branch):
+        _recent[first, second, False] = _recent[second, first, False] = overlap
 
 
 def _joined(first: Branch, second: Branch, union: bool) -> Condition:

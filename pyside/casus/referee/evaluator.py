@@ -319,6 +319,8 @@ class Evaluator:
         if missing <= 0 or not uncertain:
             return missing <= 0
         totals: Spread = {0: True}
+        # From the bottom of the diagram up, so that each condition only adds branches on top.
+        uncertain.sort(key=lambda each: () if isinstance(each[0], bool) else each[0].variable.order, reverse=True)
         for condition, weight in uncertain:
             steps = ((0, negate(condition)), (weight, condition))
             totals = diagrams.merged(

@@ -95,7 +95,15 @@ def pairs(left: Quantity, right: Quantity) -> Iterator[tuple[Number, Number, Con
         is_large = size > _MOST_NUMBERS and any(diagrams.turns_on(where, diagrams.BOARD) for where in worlds)
         if (has_formulas or is_large) and not any(diagrams.turns_on(where, diagrams.DISPUTE) for where in worlds):
             sides = [{_as_one([*side.items()]): union(side.values())} for side in sides]
+    # One is often a function of the other, as interest is of a balance.
+    may_nest = size > _MOST_TRIED and all(map(running_totals.is_by_dice, sides))
+    if may_nest and len(sides[0]) < len(sides[1]):
+        yield from ((one, other, where) for other, one, where in pairs(right, left))
+        return
     for one, here in sides[0].items():
+        if may_nest and (only := running_totals.holder(here, sides[1])) is not None:
+            yield one, only, here
+            continue
         for other, there in sides[1].items():
             if (where := both(here, there)) is not False:
                 yield one, other, where
@@ -107,10 +115,14 @@ def combined(operation: Callable[[Any, Any], Number], left: Quantity, right: Qua
 
 def weighted(constant: int, parts: Iterable[tuple[int, Quantity]]) -> Quantity:
     result: Quantity = 0
-    for weight, part in parts:
+    terms = list(parts)
+    if len(terms) > 2 and all(running_totals.is_by_dice(cases(part)) for _, part in terms):
+        # Those on older dice go first, so that a new roll is added to their whole sum.
+        terms.sort(key=lambda term: running_totals.newest(cases(term[1])), reverse=True)
+    for weight, part in terms:
         if isinstance(part, int):
             constant += weight * part
-        elif weight == 1 and (sums := running_totals.added(cases(result), part)) is not None:
+        elif (sums := running_totals.added(cases(result), weight, part)) is not None:
             result = plain(sums)
         else:
             result = combined(lambda so_far, each: calculate("+", so_far, calculate("*", weight, each)), result, part)  # noqa: B023
@@ -123,6 +135,9 @@ def weighted(constant: int, parts: Iterable[tuple[int, Quantity]]) -> Quantity:
 
 def passes(sign: str, quantity: Quantity) -> Condition:
     """Where it is at least 0, or is 0."""
+    if len(numbers := cases(quantity)) > _MOST_FORMULAS and running_totals.is_by_dice(numbers):
+        passing = (each for each in numbers if isinstance(each, int) and (each == 0 or (each > 0 and sign == ">=")))
+        return running_totals.where_any(numbers, passing)
     return union(both(where, theory.holds(formulas.test(sign, each))) for each, where in cases(quantity).items())
 
 
