@@ -27,6 +27,7 @@ Quantity = int | Numbers
 _MOST_FORMULAS = 24
 _MOST_NUMBERS = 4_000
 _MOST_TRIED = 200
+_FEW_NUMBERS = 4
 _undecided = count()
 
 
@@ -96,7 +97,7 @@ def pairs(left: Quantity, right: Quantity) -> Iterator[tuple[Number, Number, Con
         if (has_formulas or is_large) and not any(diagrams.turns_on(where, diagrams.DISPUTE) for where in worlds):
             sides = [{_as_one([*side.items()]): union(side.values())} for side in sides]
     # One is often a function of the other, as interest is of a balance.
-    may_nest = size > _MOST_TRIED and all(map(running_totals.is_by_dice, sides))
+    may_nest = size > _MOST_TRIED and min(map(len, sides)) > _FEW_NUMBERS and all(map(running_totals.is_by_dice, sides))
     if may_nest and len(sides[0]) < len(sides[1]):
         yield from ((one, other, where) for other, one, where in pairs(right, left))
         return

@@ -23,7 +23,7 @@ def added(first: Mapping[Any, Condition], weight: int, second: Mapping[Any, Cond
         return None
     second = {weight * number: where for number, where in second.items()}
     roll, total = sorted((first, second), key=newest)
-    if any(die.order >= newest(total) for die in diagrams.variables(roll.values())):
+    if _goes_down_to(newest(total), roll.values()):
         return None
     sums = _sums(tuple(roll.items()), tuple(total.items()))
     # In the order of any other sum.
@@ -33,6 +33,13 @@ def added(first: Mapping[Any, Condition], weight: int, second: Mapping[Any, Cond
 def newest(numbers: Mapping[Any, Condition]) -> tuple[Any, ...]:
     """The order of the top die. With none, it comes before all."""
     return min((where.variable.order for where in numbers.values() if isinstance(where, Branch)), default=())
+
+
+def _goes_down_to(order: tuple[Any, ...], conditions: Iterable[Condition]) -> bool:
+    level = {where for where in conditions if isinstance(where, Branch)}
+    while level and all(where.variable.order < order for where in level):
+        level = {kid for where in level for kid in where.kids if isinstance(kid, Branch)}
+    return bool(level)
 
 
 def is_tangled(total: Spread, earlier: Iterable[object], open_dice: int) -> bool:
