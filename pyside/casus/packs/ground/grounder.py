@@ -70,7 +70,7 @@ def _run_clingo(lines: Sequence[ProgramLine], path: Path, context: object) -> No
             if not (line.origin and is_false_alarm(message, line.text)):
                 problems.add(line.origin or "rules", explained(message))
 
-    control = clingo.Control(["--warn=no-atom-undefined"], logger=note, message_limit=_MOST_MESSAGES)
+    control = clingo.Control(["--warn=no-atom-undefined", "--single-shot"], logger=note, message_limit=_MOST_MESSAGES)
     # On Windows clingo can name no folder with an accent. Only a worker meets one, and may change its own folder.
     with contextlib.nullcontext() if str(path).isascii() else contextlib.chdir(path.parent):
         control.register_backend(

@@ -126,7 +126,7 @@ class Flow:
         recursive = not additions.in_kernel and any(self._rank.get(read) == rank for read in statement.reads)
         additions.is_recursive = recursive
         additions.loop = statement.head if recursive and rank in self._cut_off else ""
-        result = self._kept.of(statement, additions, lambda: rewritten(split.rule(), additions))
+        result = self._kept.of(split, additions, lambda: rewritten(split.rule(), additions))
         self.rewritten[number] = result.text
         if additions.origin() in result.text:
             self._origins.setdefault(additions.origin(), statement.origin)

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from casus.base import cache as disk
-from casus.packs.program import Statement
+from casus.packs.ground.splitting import Split
 from casus.packs.symbolic.heads import Rewritten
 from casus.packs.symbolic.paths import Paths
 from casus.packs.symbolic.words import Additions, NumberPlaces
 
 _WORTH_KEEPING = 100
+_ANY_NAME, _ANY_TAG = "<name>", "<tag>"
 
 
 class KeptRewrites:
@@ -24,16 +26,25 @@ class KeptRewrites:
         self._earlier: dict[str, list[Any]] = (disk.fetch(self._entry) or {"rules": {}})["rules"]
         self._used: dict[str, list[Any]] = {}
 
-    def of(self, statement: Statement, additions: Additions, rewrite: Callable[[], Rewritten]) -> Rewritten:
+    def of(self, split: Split, additions: Additions, rewrite: Callable[[], Rewritten]) -> Rewritten:
+        """The copies of a kernel rule share their work, since they differ only in a key's name and their own tag."""
+        statement, own = split.statement, f"__{split.key_name}"
+
+        def general(text: str) -> str:
+            return re.sub(rf"{own}\b", _ANY_NAME, text).replace(additions.tag, _ANY_TAG) if split.key_name else text
+
+        def special(text: str) -> str:
+            return text.replace(_ANY_NAME, own).replace(_ANY_TAG, additions.tag) if split.key_name else text
+
         words, names = self._words, (statement.head, *statement.reads)
         places = [(words.typed.get(name), [*map(_spelt, words.columns.get(name, {}).values())]) for name in names]
         read = repr([additions.in_kernel, additions.is_recursive, additions.loop, words.carried, places])
-        key = disk.digest(statement.text, read)
-        if (fields := self._earlier.get(key)) is None:
+        key = disk.digest(general(statement.text), general(read))
+        if (fields := self._used.get(key) or self._earlier.get(key)) is None:
             found = rewrite()
-            fields = [found.text, _spelt(found.paths), _spelt(found.carried), *found[3:]]
+            fields = [*map(general, (found.text, _spelt(found.paths), _spelt(found.carried))), *found[3:]]
         self._used[key] = fields
-        return Rewritten(fields[0], _read(fields[1]), _read(fields[2]), *fields[3:])
+        return Rewritten(special(fields[0]), _read(special(fields[1])), _read(special(fields[2])), *fields[3:])
 
     def save(self) -> None:
         if len(self._used.keys() - self._earlier.keys()) >= _WORTH_KEEPING:

@@ -72,19 +72,19 @@ class Additions:
         self.lines: list[str] = []
         self.tests = False
         """Whether any condition on a formula was written."""
-        self._tag = f"_{digest(statement.text)}"
+        self.tag = f"_{digest(statement.text)}"
         """Unlike the statement's place in the program, it outlasts an edit to other rules."""
         self._counter = count()
 
     def origin(self) -> str:
         """A name for it, since not every path can be written as a string of clingo's."""
-        return f"at{self._tag}"
+        return f"at{self.tag}"
 
     def variable(self) -> Node:
         return Node("variable", f"N__{next(self._counter)}")
 
     def name(self, job: str) -> str:
-        return f"_{job}{self._tag}_{next(self._counter)}"
+        return f"_{job}{self.tag}_{next(self._counter)}"
 
     def show(self, predicate: str, arity: int) -> None:
         """Capture sees which placeholders a shown atom has dropped."""
