@@ -74,6 +74,7 @@ LATER_WORDS = _signatures(
 CLOCK_STEPS = ("impulse", "end_of_turn")
 MOMENTS = ("set_up", "turn_begins", "turn_ends", "impulse_begins")
 """What a reminder can be for, besides a verb or a key's name."""
+CLOCK_KEYS = ("turn", "impulse", "active", "phase")
 GAME_RESULT = "game_result"
 
 

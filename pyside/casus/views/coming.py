@@ -10,6 +10,7 @@ from casus.base.optional import only_if
 from casus.base.terms import arguments_of, name_of
 from casus.notation.lines import Clock
 from casus.notation.writer import Writer
+from casus.packs.kernel import CLOCK_KEYS
 from casus.referee import clock, diagrams, values, verdicts
 from casus.referee.consequences import shown
 from casus.referee.events import Cup
@@ -17,7 +18,7 @@ from casus.referee.explanations import Explainer
 from casus.referee.position import Position
 from casus.table.live_game import LiveGame
 from casus.views import folding
-from casus.views.moment import CLOCK_KEYS, turn_title
+from casus.views.moment import turn_title
 from casus.views.options import MORE, granting_clauses
 from casus.views.rows import Part, Row
 

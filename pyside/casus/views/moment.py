@@ -7,11 +7,10 @@ from typing import NamedTuple
 from casus.base.optional import only_if
 from casus.notation.lines import Clock
 from casus.notation.writer import Writer
+from casus.packs.kernel import CLOCK_KEYS
 from casus.referee.answers import Effect
 from casus.referee.consequences import shown
 from casus.referee.position import Position
-
-CLOCK_KEYS = ("turn", "impulse", "active", "phase")
 
 
 class Moment(NamedTuple):

@@ -13,8 +13,7 @@ from casus.analysis.model.system import System
 from casus.analysis.model.traces import Valuation
 from casus.analysis.model.variables import StateVariable
 from casus.packs.circuit import not_
-
-CLOCK_KEYS = ("turn", "phase", "active", "impulse")
+from casus.packs.kernel import CLOCK_KEYS
 
 Cube = tuple[int, ...]
 """Literals of state bits, all of which hold. As a lemma, it says that no game gets there."""

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from casus.analysis.ic3.abstraction import CLOCK_KEYS, Cube
+from casus.analysis.ic3.abstraction import Cube
 from casus.analysis.model.amounts import least_amounts
 from casus.analysis.model.system import System
 from casus.analysis.model.traces import State, Step, Trace, Values
 from casus.analysis.model.variables import BinaryEncoded
 from casus.packs.circuit import not_
+from casus.packs.kernel import CLOCK_KEYS
 
 _MOST_FILLERS = 600
 

@@ -13,6 +13,7 @@ from casus.base.errors import InputError
 from casus.base.terms import Value, arguments_of, compose, name_of
 from casus.base.text import quoted, without_cures
 from casus.notation.lines import Dice, Move
+from casus.packs.kernel import CLOCK_KEYS
 from casus.packs.rulebook import Rulebook
 from casus.referee.play import play
 from casus.referee.values import certain
@@ -21,7 +22,6 @@ from casus.table.live_game import LiveGame
 from casus.views.asking.glossary import glossary_for
 from casus.views.asking.meaning import LONGEST, understand
 from casus.views.asking.statements import statements
-from casus.views.moment import CLOCK_KEYS
 
 _RELATIONS = {"=": "", "!=": "not ", ">=": "at least ", "<=": "at most ", ">": "more than ", "<": "less than "}
 _IN_WORDS = {
